@@ -1,5 +1,5 @@
 //! The solver against the textbook method: packed elimination, then a Gray-code
-//! walk of the null space.
+//! enumeration of the null space.
 
 use lights_out::logic::{Solver, TileSet, Wiring};
 
@@ -64,9 +64,10 @@ fn add<const WORDS: usize>(to: &mut Packed<WORDS>, other: &Packed<WORDS>) {
 
 /// The length of a shortest solution of a solvable board.
 fn shortest<const WORDS: usize>(wiring: &Wiring, board: &TileSet) -> usize {
-    type Row<const WORDS: usize> = (Packed<WORDS>, Packed<WORDS>);
+    type AugmentedRow<const WORDS: usize> = (Packed<WORDS>, Packed<WORDS>);
     // Clears a row's lights, or else gives the first that has no pivot.
-    let reduce = |(lights, presses): &mut Row<WORDS>, pivots: &[Option<Row<WORDS>>]| loop {
+    let reduce = |(lights, presses): &mut AugmentedRow<WORDS>,
+                  pivots: &[Option<AugmentedRow<WORDS>>]| loop {
         let word = lights.iter().position(|&word| word != 0)?;
         let light = word * 64 + lights[word].trailing_zeros() as usize;
         let Some(pivot) = &pivots[light] else {

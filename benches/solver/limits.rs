@@ -9,9 +9,9 @@ use crate::{Outcome, heap, verdict};
 
 /// The highest figure so far, and the board that set it.
 #[derive(Default)]
-struct Record(f64, String);
+struct Maximum(f64, String);
 
-impl Record {
+impl Maximum {
     fn offer(&mut self, figure: f64, name: &str) {
         if figure > self.0 {
             *self = Self(figure, name.into());
@@ -23,9 +23,9 @@ impl Record {
 struct Worst {
     boards: usize,
     unproven: usize,
-    total: Record,
-    slice: Record,
-    heap: Record,
+    total: Maximum,
+    slice: Maximum,
+    heap: Maximum,
 }
 
 impl Worst {
@@ -67,7 +67,7 @@ impl Worst {
     }
 }
 
-pub fn survey() -> Outcome {
+pub fn measure() -> Outcome {
     let rules = every_rule_and_size().report("Every rule, size and wrapping");
     Ok(rules & awkward_wirings().report("Awkward wirings"))
 }

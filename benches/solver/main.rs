@@ -22,7 +22,7 @@ const SECTIONS: [Section; 4] = [
     ("flip", flip::compare),
     ("baseline", baseline::compare),
     ("browser", browser::compare),
-    ("limits", limits::survey),
+    ("limits", limits::measure),
 ];
 
 fn verdict(figure: &str, target: &str, met: bool) -> bool {

@@ -9,7 +9,7 @@
 
 use crate::logic::TileSet;
 use crate::logic::random::Random;
-use crate::logic::solver::elimination::{Elimination, Part};
+use crate::logic::solver::elimination::{Elimination, Subspace};
 
 /// The most independent presses in a part. Its table then takes 1 MB.
 const MAX_RANK: usize = 20;
@@ -84,7 +84,7 @@ impl Census {
 impl Table {
     /// Works for one slice, and says whether a hardest board has been chosen.
     /// The `digits` are the presses that the bits of an index stand for.
-    fn advance(&mut self, part: &Part, digits: &TileSet, random: &mut Random) -> bool {
+    fn advance(&mut self, part: &Subspace, digits: &TileSet, random: &mut Random) -> bool {
         let entries = 1 << digits.len();
         let slice = self.next..entries.min(self.next + SLICE);
         self.next = slice.end % entries;

@@ -29,7 +29,7 @@ pub(super) fn distance(one: &TileSet, other: &TileSet) -> usize {
     count as usize
 }
 
-/// The number of tiles in the set.
+/// The number of tiles in the set. A set of lower weight is called *smaller*.
 pub(super) fn weight(set: &TileSet) -> usize {
     distance(set, &TileSet::EMPTY)
 }

@@ -9,30 +9,30 @@ use super::bits::{add, distance, fingerprint, next_common, overlap};
 use super::budget::Budget;
 use crate::logic::{Position, TileSet, Wiring};
 
-/// Some presses, and the lights that they flip.
+/// A row of the augmented matrix: some presses, and the lights that they flip.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Row {
+pub(super) struct AugmentedRow {
     pub(super) lights: TileSet,
     pub(super) presses: TileSet,
 }
 
-impl Row {
+impl AugmentedRow {
     fn add(&mut self, other: &Self) {
         add(&mut self.lights, &other.lights);
         add(&mut self.presses, &other.presses);
     }
 }
 
-/// Tiles whose presses can be chosen without regard to any others.
+/// Every sum of some sets of tiles.
 #[derive(Clone, Default)]
-pub(crate) struct Part {
+pub(crate) struct Subspace {
     /// Every tile that is in one of the sets of `basis`.
     pub(crate) tiles: TileSet,
-    /// A basis of the part's quiet sets. Each has a tile that no other has.
+    /// The sets that it is made from. Each has a tile that no other has.
     pub(crate) basis: Vec<TileSet>,
 }
 
-impl Part {
+impl Subspace {
     pub(super) fn push(&mut self, set: &TileSet) {
         self.tiles = self.tiles | *set;
         self.basis.push(*set);
@@ -54,12 +54,13 @@ pub(crate) struct Elimination {
     /// As many presses as the rank. Their subsets reach each solvable board once.
     pub(crate) independent: TileSet,
     /// The null space of the `distinct` presses, split as finely as it can be.
+    /// The presses in one part can be chosen without regard to any other part.
     /// A distinct press in no part is in all solutions of a board, or in none.
-    pub(crate) parts: Vec<Part>,
+    pub(crate) parts: Vec<Subspace>,
     /// The lights that lead a row.
     pub(super) pivots: TileSet,
     /// For each pivot, the row that flips it and no other pivot.
-    pub(super) rows: Vec<Row>,
+    pub(super) rows: Vec<AugmentedRow>,
 }
 
 impl Elimination {
@@ -70,8 +71,8 @@ impl Elimination {
 
     /// The presses that clear every pivot of `difference`, and the lights that
     /// they leave. It is solvable just when they leave none.
-    pub(super) fn reduce(&self, difference: &TileSet) -> Row {
-        let mut row = Row {
+    pub(super) fn reduce(&self, difference: &TileSet) -> AugmentedRow {
+        let mut row = AugmentedRow {
             lights: *difference,
             presses: TileSet::EMPTY,
         };
@@ -80,7 +81,7 @@ impl Elimination {
     }
 
     /// Clears the pivots from light number `from` on, and returns the work done.
-    fn clear_pivots(&self, row: &mut Row, mut from: usize) -> usize {
+    fn clear_pivots(&self, row: &mut AugmentedRow, mut from: usize) -> usize {
         let mut work = 8 * Budget::SET;
         while let Some(pivot) = next_common(&row.lights, &self.pivots, from) {
             row.add(&self.rows[pivot.index()]);
@@ -91,8 +92,8 @@ impl Elimination {
     }
 
     /// Adds a press to the echelon form, and returns the work done.
-    fn admit(&mut self, tile: Position, effect: &TileSet) -> usize {
-        let mut row = Row {
+    fn insert(&mut self, tile: Position, effect: &TileSet) -> usize {
+        let mut row = AugmentedRow {
             lights: *effect,
             presses: TileSet::EMPTY,
         };
@@ -114,11 +115,11 @@ impl Elimination {
         work + self.parts.len() * Budget::SET
     }
 
-    /// Files a quiet set, joining the parts that it touches. The set is a
+    /// Records a quiet set, joining the parts that it touches. The set is a
     /// fundamental circuit of the matroid of effects, so the parts come out as
     /// that matroid's components, and no other basis would split them further.
     fn join(&mut self, quiet: &TileSet) {
-        let mut joined = Part::default();
+        let mut joined = Subspace::default();
         let mut index = 0;
         while index < self.parts.len() {
             if overlap(&self.parts[index].tiles, quiet) {
@@ -135,7 +136,7 @@ impl Elimination {
     }
 }
 
-/// An elimination under way. It admits the presses in reading order, and then
+/// An elimination under way. It inserts the presses in reading order, and then
 /// substitutes back from the last light to the first.
 #[derive(Default)]
 pub(super) struct Eliminator {
@@ -149,13 +150,13 @@ impl Eliminator {
     pub(super) fn advance(&mut self, wiring: &Wiring, budget: &mut Budget) -> Option<Elimination> {
         let area = wiring.grid().size().area();
         if self.steps == 0 {
-            self.result.rows = vec![Row::default(); area];
+            self.result.rows = vec![AugmentedRow::default(); area];
             self.seen = vec![None; 2 * area];
         }
         while self.steps < 2 * area {
             budget.check()?;
             budget.spend(if self.steps < area {
-                self.admit(wiring, Position::new(self.steps))
+                self.insert(wiring, Position::new(self.steps))
             } else {
                 self.substitute(Position::new(2 * area - 1 - self.steps))
             });
@@ -169,7 +170,7 @@ impl Eliminator {
         100 * self.steps / self.seen.len().max(1)
     }
 
-    fn admit(&mut self, wiring: &Wiring, tile: Position) -> usize {
+    fn insert(&mut self, wiring: &Wiring, tile: Position) -> usize {
         let effect = wiring.effect(tile);
         if !overlap(effect, effect) {
             return Budget::SET;
@@ -182,7 +183,7 @@ impl Eliminator {
             slot = (slot + 1) % self.seen.len();
         }
         self.seen[slot] = Some(tile);
-        self.result.admit(tile, effect)
+        self.result.insert(tile, effect)
     }
 
     fn substitute(&mut self, light: Position) -> usize {

@@ -1,27 +1,27 @@
 //! Shortest solutions, and proofs that there is none, for any wiring.
 
 mod answer;
+mod basis_reduction;
 mod bits;
 mod budget;
-mod descent;
 pub(crate) mod elimination;
-mod refutation;
-mod shortening;
-mod split;
-mod sweep;
+mod gray_code;
+mod information_set;
+mod minimum_weight;
+mod parity_check;
+mod tabu;
 #[cfg(test)]
 mod tests;
-mod thinning;
-mod walk;
+mod walsh_hadamard;
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 pub use answer::{Answer, Proof, Solution};
 use budget::Budget;
 use elimination::{Elimination, Eliminator};
-use refutation::Refutation;
-pub(crate) use shortening::PROVEN_NULLITY;
-use shortening::{Effort, Shortening};
+pub(crate) use minimum_weight::PROVEN_NULLITY;
+use minimum_weight::{Effort, MinimumWeightSearch};
+use parity_check::ParityCheckSearch;
 
 use super::{TileSet, Wiring};
 
@@ -44,9 +44,10 @@ use super::{TileSet, Wiring};
 /// # Ok::<(), lights_out::logic::SizeError>(())
 /// ```
 #[derive(Clone)]
-pub struct Solver(Arc<Shared>);
+pub struct Solver(Arc<SolverState>);
 
-struct Shared {
+/// What the clones of a solver share.
+struct SolverState {
     wiring: Wiring,
     eliminator: Mutex<Eliminator>,
     elimination: OnceLock<Elimination>,
@@ -55,7 +56,7 @@ struct Shared {
 impl Solver {
     /// A solver for this wiring. It does no work until it is searched.
     pub fn new(wiring: Wiring) -> Self {
-        Self(Arc::new(Shared {
+        Self(Arc::new(SolverState {
             wiring,
             eliminator: Mutex::default(),
             elimination: OnceLock::new(),
@@ -119,9 +120,10 @@ pub struct Search {
     progress: usize,
 }
 
+/// What a search looks for, once it knows whether the board is solvable.
 enum Task {
-    Shorten(Box<Shortening>),
-    Refute(Box<Refutation>),
+    Solution(Box<MinimumWeightSearch>),
+    Proof(Box<ParityCheckSearch>),
 }
 
 impl Search {
@@ -133,25 +135,28 @@ impl Search {
         let task = self.task.get_or_insert_with(|| {
             let row = elimination.reduce(&self.difference);
             if row.lights.is_empty() {
-                Task::Shorten(Box::new(Shortening::new(&row.presses, Effort::Full)))
+                Task::Solution(Box::new(MinimumWeightSearch::new(
+                    &row.presses,
+                    Effort::Full,
+                )))
             } else {
-                Task::Refute(Box::new(Refutation::new(&row.lights, elimination)))
+                Task::Proof(Box::new(ParityCheckSearch::new(&row.lights, elimination)))
             }
         });
         let (answer, progress) = match task {
-            Task::Shorten(shortening) => {
-                let presses = shortening.advance(&elimination.parts, budget);
+            Task::Solution(search) => {
+                let presses = search.advance(&elimination.parts, budget);
                 let solution = presses.map(|presses| Solution {
                     presses,
-                    proven: shortening.proven,
+                    proven: search.proven,
                     nullity: tiles.len() - elimination.rank(),
                 });
-                let progress = shortening.progress(elimination.parts.len());
+                let progress = search.progress(elimination.parts.len());
                 (solution.map(Answer::Solvable), progress)
             }
-            Task::Refute(refutation) => {
-                let proof = refutation.advance(&tiles, elimination, budget);
-                (proof.map(Answer::Unsolvable), refutation.progress())
+            Task::Proof(search) => {
+                let proof = search.advance(&tiles, elimination, budget);
+                (proof.map(Answer::Unsolvable), search.progress())
             }
         };
         self.progress = match answer {

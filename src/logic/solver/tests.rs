@@ -3,15 +3,15 @@
 use fastrand::Rng;
 
 use super::budget::Budget;
-use super::elimination::Part;
-use super::split::Split;
-use super::sweep::Sweep;
-use super::walk::Walk;
+use super::elimination::Subspace;
+use super::gray_code::GrayCodeSearch;
+use super::information_set::InformationSetDecoder;
+use super::walsh_hadamard::WalshHadamardSearch;
 use crate::logic::{Position, TileSet};
 
 /// A part of this dimension, a start that holds none of its sets' own tiles, and
 /// every sum of the two.
-fn random_case(dimension: usize, rng: &mut Rng) -> (Part, TileSet, Vec<TileSet>) {
+fn random_case(dimension: usize, rng: &mut Rng) -> (Subspace, TileSet, Vec<TileSet>) {
     let tiles = if rng.bool() {
         1024
     } else {
@@ -22,7 +22,7 @@ fn random_case(dimension: usize, rng: &mut Rng) -> (Part, TileSet, Vec<TileSet>)
         let chosen = (dimension..tiles).filter(|_| rng.usize(..100) < density);
         chosen.map(Position::new).collect()
     };
-    let mut part = Part::default();
+    let mut part = Subspace::default();
     for own in 0..dimension {
         let mut set = random_set();
         set.insert(Position::new(own));
@@ -43,45 +43,45 @@ fn finish<T>(mut advance: impl FnMut(&mut Budget) -> Option<T>) -> T {
         .unwrap()
 }
 
-fn assert_lightest(best: &TileSet, sums: &[TileSet]) {
+fn assert_smallest(best: &TileSet, sums: &[TileSet]) {
     assert!(sums.contains(best));
     assert_eq!(sums.iter().map(TileSet::len).min(), Some(best.len()));
 }
 
 #[test]
-fn a_sweep_finds_the_lightest_sum_in_every_dimension() {
+fn the_walsh_hadamard_search_finds_the_smallest_sum_in_every_dimension() {
     let mut rng = Rng::with_seed(1);
     for case in 0..160 {
         let (part, mut best, sums) = random_case(case % 16, &mut rng);
-        let mut sweep = Sweep::new(&best, &part.tiles, &part.basis);
-        finish(|budget| sweep.advance(&mut best, budget));
-        assert_lightest(&best, &sums);
+        let mut search = WalshHadamardSearch::new(&best, &part.tiles, &part.basis);
+        finish(|budget| search.advance(&mut best, budget));
+        assert_smallest(&best, &sums);
     }
 }
 
 #[test]
-fn a_split_finds_the_lightest_sum() {
+fn the_gray_code_search_finds_the_smallest_sum() {
     let mut rng = Rng::with_seed(2);
     for case in 0..300 {
         let (part, mut best, sums) = random_case(1 + case % 10, &mut rng);
-        let mut split = Split::new(&best, &part.tiles, &part.basis).unwrap();
-        finish(|budget| split.advance(&mut best, budget));
-        assert_lightest(&best, &sums);
+        let mut search = GrayCodeSearch::new(&best, &part.tiles, &part.basis).unwrap();
+        finish(|budget| search.advance(&mut best, budget));
+        assert_smallest(&best, &sums);
     }
 }
 
 #[test]
-fn a_walk_claims_a_proof_only_for_the_lightest_sum() {
+fn information_set_decoding_claims_a_proof_only_for_the_smallest_sum() {
     let mut rng = Rng::with_seed(3);
     let mut proofs_by_disjoint_sets = 0;
     for case in 0..1500 {
         let (part, mut best, sums) = random_case(3 + case % 6, &mut rng);
-        let mut walk = Walk::new(&best, &part);
+        let mut decoder = InformationSetDecoder::new(&best, &part);
         // A proof comes early or not at all.
         let budget = &mut Budget::slice();
         budget.spend(950_000);
-        if walk.advance(&mut best, budget) == Some(true) {
-            assert_lightest(&best, &sums);
+        if decoder.advance(&mut best, budget) == Some(true) {
+            assert_smallest(&best, &sums);
             proofs_by_disjoint_sets += usize::from(best.len() > 2);
         }
         assert!(sums.contains(&best));

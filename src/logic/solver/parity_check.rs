@@ -1,41 +1,41 @@
-//! Explains an unsolvable board.
+//! Finds a parity check that an unsolvable board fails, and a repair for it.
 //!
 //! Call a set of lights a *parity check* when every press flips an even number
 //! of them. A board is unsolvable just when an odd number of the lights in some
 //! check differ from the goal. The checks that show this are one of them plus
 //! any sum of those that do not, and the repairs are one repair plus any sum of
-//! effects. So the search that shortens solutions makes both of these small.
+//! effects. So the minimum-weight search makes both of these small.
 
 use std::slice;
 
 use super::Proof;
 use super::bits::{add, weight};
 use super::budget::Budget;
-use super::elimination::{Elimination, Part};
-use super::shortening::{Effort, Shortening};
+use super::elimination::{Elimination, Subspace};
+use super::minimum_weight::{Effort, MinimumWeightSearch};
 use crate::logic::{Position, TileSet};
 
-pub(super) struct Refutation {
+pub(super) struct ParityCheckSearch {
     /// The lights that the elimination could not clear. None is a pivot.
     residue: TileSet,
     /// For each light that is no pivot, the check that holds no other such light.
     checks: Vec<TileSet>,
     lights_done: usize,
-    effects: Part,
-    passed_checks: Part,
-    repair: Shortening,
-    proof: Option<Shortening>,
+    effects: Subspace,
+    passed_checks: Subspace,
+    repair: MinimumWeightSearch,
+    proof: Option<MinimumWeightSearch>,
 }
 
-impl Refutation {
+impl ParityCheckSearch {
     pub(super) fn new(residue: &TileSet, elimination: &Elimination) -> Self {
         Self {
             residue: *residue,
             checks: vec![TileSet::EMPTY; elimination.rows.len()],
             lights_done: 0,
-            effects: Part::default(),
-            passed_checks: Part::default(),
-            repair: Shortening::new(residue, Effort::Brief),
+            effects: Subspace::default(),
+            passed_checks: Subspace::default(),
+            repair: MinimumWeightSearch::new(residue, Effort::Brief),
             proof: None,
         }
     }
@@ -77,7 +77,7 @@ impl Refutation {
                     self.passed_checks.push(check);
                 }
             }
-            Shortening::new(&failed, Effort::Brief)
+            MinimumWeightSearch::new(&failed, Effort::Brief)
         });
         let tiles = proof.advance(slice::from_ref(&self.passed_checks), budget)?;
         Some(Proof { tiles, repair })

@@ -1,68 +1,69 @@
-//! Information-set decoding, which finds a sum that is much lighter than most.
+//! Information-set decoding, which finds a sum that is much smaller than most.
 //!
 //! Each basis set has a tile of its own, and together those tiles are an
-//! *information set*: a sum is fixed by which of them it holds. The walk keeps
-//! the sum that holds none, weighs each sum that holds one, and then trades a
-//! tile of the information set for another at random. A light sum soon misses
-//! all but one of them, and is found.
+//! *information set*: a sum is fixed by which of them it holds. The decoder keeps
+//! the sum that holds none, weighs each sum that holds one, and then swaps a tile
+//! of the information set for another at random. A small sum soon misses all but
+//! one of them, and is found.
 //!
 //! A sum that has not been seen holds two or more tiles of every information
-//! set so far. So while the walk can keep its sets disjoint, each adds two to a
-//! lower bound, as in the algorithm of Brouwer and Zimmermann.
+//! set so far. So while the decoder can keep those sets disjoint, each adds two
+//! to a lower bound, as in the algorithm of Brouwer and Zimmermann.
 
 use super::bits::{add, distance, next_common, weight};
 use super::budget::Budget;
-use super::elimination::Part;
+use super::elimination::Subspace;
 use crate::logic::TileSet;
 use crate::logic::random::Random;
 
-/// The work that a walk may do for each tile of its part.
+/// The work that the decoder may do for each tile of its part.
 const WORK_PER_TILE: usize = 16_000;
 
-pub(super) struct Walk {
+pub(super) struct InformationSetDecoder {
     basis: Vec<TileSet>,
     current: TileSet,
     /// The tiles that no counted information set holds; none once they run short.
     unused: TileSet,
-    /// No sum that is still unseen is lighter than this.
-    floor: usize,
+    /// No sum that is still unseen is smaller than this.
+    lower_bound: usize,
     random: Random,
     step: usize,
     steps: usize,
 }
 
-impl Walk {
+impl InformationSetDecoder {
     /// `start` holds none of the tiles that the basis sets have as their own.
-    pub(super) fn new(start: &TileSet, part: &Part) -> Self {
+    pub(super) fn new(start: &TileSet, part: &Subspace) -> Self {
         Self {
             basis: part.basis.clone(),
             current: *start,
             unused: part.tiles,
-            floor: 0,
+            lower_bound: 0,
             random: Random::new(0),
             step: 0,
             steps: part.steps(WORK_PER_TILE),
         }
     }
 
-    /// Lightens `best`, and at its end says whether that is proven lightest.
+    /// Replaces `best` with each smaller sum that it meets, and at its end says
+    /// whether that is proven smallest.
     pub(super) fn advance(&mut self, best: &mut TileSet, budget: &mut Budget) -> Option<bool> {
-        let mut record = weight(best);
+        let mut best_weight = weight(best);
         while self.step < self.steps {
             budget.check()?;
             budget.spend(2 * Budget::SET * (self.basis.len() + 8));
             for set in self.basis.iter().chain([&TileSet::EMPTY]) {
                 let length = distance(&self.current, set);
-                if length < record {
-                    record = length;
+                if length < best_weight {
+                    best_weight = length;
                     *best = self.current;
                     add(best, set);
                 }
             }
-            if record <= self.floor.max(2) {
+            if best_weight <= self.lower_bound.max(2) {
                 return Some(true);
             }
-            self.trade();
+            self.swap_own_tile();
         }
         Some(false)
     }
@@ -73,7 +74,7 @@ impl Walk {
     }
 
     /// Gives the next basis set another tile as its own.
-    fn trade(&mut self) {
+    fn swap_own_tile(&mut self) {
         let index = self.step % self.basis.len();
         let set = self.basis[index];
         let mut choices = set & self.unused;
@@ -81,8 +82,9 @@ impl Walk {
             self.unused = TileSet::EMPTY;
             choices = set;
         } else if index + 1 == self.basis.len() {
-            // The set is complete, and is weighed before the floor is next read.
-            self.floor += 2;
+            // This completes an information set, whose sums are weighed before
+            // the bound is next read.
+            self.lower_bound += 2;
         }
         self.step += 1;
         let mut tile = choices.first().unwrap_or_default();

@@ -1,33 +1,33 @@
-//! Tabu search, which finds a light sum when the basis is sparse.
+//! Tabu search, which finds a small sum when the basis is sparse.
 //!
-//! Each step adds the basis set that leaves the lightest sum, even when that is
-//! heavier than before. The set is then barred for a few steps, so the search
-//! climbs out of a local minimum and does not fall straight back.
+//! Each step adds the basis set that leaves the smallest sum, even when that is
+//! larger than before. The set is then *tabu*, or barred, for a few steps, so the
+//! search can leave a local minimum without going straight back.
 
 use super::bits::{add, distance, weight};
 use super::budget::Budget;
-use super::elimination::Part;
+use super::elimination::Subspace;
 use crate::logic::TileSet;
 use crate::logic::random::Random;
 
-/// The work that a descent may do for each tile of its part.
+/// The work that the search may do for each tile of its part.
 const WORK_PER_TILE: usize = 24_000;
 
-pub(super) struct Descent {
+pub(super) struct TabuSearch {
     pub(super) basis: Vec<TileSet>,
     /// For each basis set, the step from which it may be added again.
-    barred_until: Vec<usize>,
+    tabu_until: Vec<usize>,
     current: TileSet,
     random: Random,
     step: usize,
     steps: usize,
 }
 
-impl Descent {
+impl TabuSearch {
     /// `basis` is a sparse basis of the part.
-    pub(super) fn new(start: &TileSet, part: &Part, basis: Vec<TileSet>) -> Self {
+    pub(super) fn new(start: &TileSet, part: &Subspace, basis: Vec<TileSet>) -> Self {
         Self {
-            barred_until: vec![0; basis.len()],
+            tabu_until: vec![0; basis.len()],
             basis,
             current: *start,
             random: Random::new(0),
@@ -36,25 +36,27 @@ impl Descent {
         }
     }
 
-    /// Lightens `best`.
+    /// Replaces `best` with each smaller sum that it meets.
     pub(super) fn advance(&mut self, best: &mut TileSet, budget: &mut Budget) -> Option<()> {
-        let mut record = weight(best);
+        let mut best_weight = weight(best);
         while self.step < self.steps {
             budget.check()?;
             budget.spend(2 * Budget::SET * self.basis.len());
-            let (mut lightest, mut choice) = (usize::MAX, 0);
+            let (mut smallest, mut choice) = (usize::MAX, 0);
             for (index, set) in self.basis.iter().enumerate() {
                 let length = distance(&self.current, set);
-                if length < lightest && (length < record || self.barred_until[index] <= self.step) {
-                    (lightest, choice) = (length, index);
+                if length < smallest
+                    && (length < best_weight || self.tabu_until[index] <= self.step)
+                {
+                    (smallest, choice) = (length, index);
                 }
             }
             add(&mut self.current, &self.basis[choice]);
-            if lightest < record {
-                (record, *best) = (lightest, self.current);
+            if smallest < best_weight {
+                (best_weight, *best) = (smallest, self.current);
             }
             self.step += 1;
-            self.barred_until[choice] = self.step + 2 + self.random.below(self.basis.len() / 2);
+            self.tabu_until[choice] = self.step + 2 + self.random.below(self.basis.len() / 2);
         }
         Some(())
     }

@@ -1,29 +1,30 @@
-//! An exact search for a basis in which many sets share no tile.
+//! An exact search in Gray-code order, for a basis in which many sets share no tile.
 //!
 //! Once the other sets are chosen, each of the disjoint ones is worth adding
-//! just when it lightens the sum, whatever becomes of the rest. So only the
-//! others are enumerated. This halves the exponent for whole diagonals.
+//! just when it makes the sum smaller, whichever of the rest are added. So only
+//! the others are enumerated. Where a press flips whole diagonals, that is about
+//! half of the basis.
 
 use super::bits::{add, distance, overlap, weight};
 use super::budget::Budget;
-use super::elimination::Part;
+use super::elimination::Subspace;
 use crate::logic::TileSet;
 
 /// The work that the search may do for each tile of its part.
 const WORK_PER_TILE: usize = 128_000;
 
-pub(super) struct Split {
-    disjoint: Part,
+pub(super) struct GrayCodeSearch {
+    disjoint: Subspace,
     others: Vec<TileSet>,
     current: TileSet,
     step: usize,
     steps: usize,
 }
 
-impl Split {
-    /// The search, if it can be afforded. The lighter sets should come first.
+impl GrayCodeSearch {
+    /// The search, if it can be afforded. The smaller sets should come first.
     pub(super) fn new(start: &TileSet, tiles: &TileSet, basis: &[TileSet]) -> Option<Self> {
-        let (mut disjoint, mut others) = (Part::default(), Vec::new());
+        let (mut disjoint, mut others) = (Subspace::default(), Vec::new());
         for set in basis {
             if overlap(set, &disjoint.tiles) {
                 others.push(*set);
@@ -41,9 +42,9 @@ impl Split {
         })
     }
 
-    /// At its end, `best` is the lightest sum.
+    /// At its end, `best` is the smallest sum.
     pub(super) fn advance(&mut self, best: &mut TileSet, budget: &mut Budget) -> Option<()> {
-        let mut record = weight(best);
+        let mut best_weight = weight(best);
         while self.step < self.steps {
             budget.check()?;
             budget.spend(Budget::SET * (self.disjoint.basis.len() + 2));
@@ -55,8 +56,8 @@ impl Split {
                     length = with_set;
                 }
             }
-            if length < record {
-                (record, *best) = (length, self.current);
+            if length < best_weight {
+                (best_weight, *best) = (length, self.current);
             }
             // In Gray-code order, each choice differs from the last in one set.
             self.step += 1;

@@ -1,9 +1,10 @@
-//! The exact search: it weighs every sum of a start and some basis sets.
+//! An exact search by Walsh–Hadamard transform. It weighs every sum of a start
+//! and some basis sets.
 //!
 //! A tile's *signature* has bit `i` set when basis set `i` holds the tile, so a
 //! choice `c` of basis sets toggles the tile when `signature & c` has odd
 //! parity. Score a tile +1 when it is out of the sum and -1 when it is in; the
-//! lightest sum has the highest score. If a table holds at each signature the
+//! smallest sum has the highest score. If a table holds at each signature the
 //! starting score of those tiles, its Walsh–Hadamard transform holds the score
 //! of every choice, at a cost that does not depend on the number of tiles.
 //!
@@ -18,33 +19,33 @@ use crate::logic::TileSet;
 
 const LANE_BITS: usize = 2;
 const TABLE_BITS: usize = 10;
-const TABLE: usize = 1 << TABLE_BITS;
+const TABLE_WORDS: usize = 1 << TABLE_BITS;
 const EACH_LANE: u64 = 0x0001_0001_0001_0001;
 const TOP_BIT: u64 = 0x8000;
 
 /// A tile, as the transform sees it.
-struct Term {
+struct TileScore {
     signature: u32,
     /// The tile's score in each lane of the current block. A negative lane
     /// borrows from the next, and sums stay right because that is linear.
     scores: u64,
 }
 
-pub(super) struct Sweep {
+pub(super) struct WalshHadamardSearch {
     basis: Vec<TileSet>,
-    terms: Vec<Term>,
+    tile_scores: Vec<TileScore>,
     block: usize,
     blocks: usize,
     best_choice: usize,
-    /// Added to a score, this reaches `TOP_BIT` just when the score is a record.
-    handicap: u64,
+    /// Added to a score, this reaches `TOP_BIT` just when it is the highest so far.
+    bias: u64,
 }
 
-impl Sweep {
+impl WalshHadamardSearch {
     /// The basis has fewer than 32 sets, and they all lie within `tiles`.
     pub(super) fn new(start: &TileSet, tiles: &TileSet, basis: &[TileSet]) -> Self {
-        let mut terms = Vec::new();
-        let mut handicap = TOP_BIT - 1;
+        let mut tile_scores = Vec::new();
+        let mut bias = TOP_BIT - 1;
         for tile in tiles.iter() {
             let (word, bit) = (tile.index() / 64 % start.0.len(), tile.index() % 64);
             let (mut signature, mut index) = (0, 0);
@@ -56,31 +57,31 @@ impl Sweep {
             let score = sign(start.0[word] >> bit);
             let pair = score.wrapping_add(score.wrapping_mul(sign(signature.into())) << 16);
             let scores = pair.wrapping_add(pair.wrapping_mul(sign((signature >> 1).into())) << 32);
-            handicap = handicap.wrapping_sub(score);
-            terms.push(Term { signature, scores });
+            bias = bias.wrapping_sub(score);
+            tile_scores.push(TileScore { signature, scores });
         }
         Self {
             basis: basis.to_vec(),
-            terms,
+            tile_scores,
             block: 0,
             blocks: 1 << basis.len().saturating_sub(LANE_BITS + TABLE_BITS),
             best_choice: 0,
-            handicap,
+            bias,
         }
     }
 
-    /// At its end, this turns `start` into the lightest sum.
+    /// At its end, this turns `start` into the smallest sum.
     pub(super) fn advance(&mut self, start: &mut TileSet, budget: &mut Budget) -> Option<()> {
         // The transform takes two bits at a time. A spare bit only repeats choices.
         let bits = self.basis.len().saturating_sub(1) & !1;
         let words = 1 << bits.min(TABLE_BITS);
         while self.block < self.blocks {
             budget.check()?;
-            budget.spend(4 * words + 2 * self.terms.len());
-            let mut table = [0; TABLE];
+            budget.spend(4 * words + 2 * self.tile_scores.len());
+            let mut table = [0; TABLE_WORDS];
             self.fill(&mut table);
             transform(&mut table, words);
-            self.keep_record(&table, words);
+            self.keep_best(&table, words);
             self.block += 1;
         }
         for (index, set) in self.basis.iter().enumerate() {
@@ -96,30 +97,30 @@ impl Sweep {
         100 * self.block / self.blocks
     }
 
-    fn fill(&mut self, table: &mut [u64; TABLE]) {
+    fn fill(&mut self, table: &mut [u64; TABLE_WORDS]) {
         // The first entry counts positively in every entry of the transform.
-        table[0] = self.handicap * EACH_LANE;
+        table[0] = self.bias * EACH_LANE;
         // This is the basis set in which the block differs from the one before.
         let changed = ((self.block & self.block.wrapping_neg()) << (LANE_BITS + TABLE_BITS)) as u32;
-        let mut terms = self.terms.as_mut_slice();
-        while let [term, rest @ ..] = terms {
-            let negate = ((term.signature & changed != 0) as u64).wrapping_neg();
-            term.scores = (term.scores ^ negate).wrapping_sub(negate);
-            let entry = &mut table[(term.signature >> LANE_BITS) as usize % TABLE];
-            *entry = entry.wrapping_add(term.scores);
-            terms = rest;
+        let mut tile_scores = self.tile_scores.as_mut_slice();
+        while let [tile, rest @ ..] = tile_scores {
+            let negate = ((tile.signature & changed != 0) as u64).wrapping_neg();
+            tile.scores = (tile.scores ^ negate).wrapping_sub(negate);
+            let entry = &mut table[(tile.signature >> LANE_BITS) as usize % TABLE_WORDS];
+            *entry = entry.wrapping_add(tile.scores);
+            tile_scores = rest;
         }
     }
 
-    fn keep_record(&mut self, table: &[u64; TABLE], words: usize) {
-        let (mut record, mut index) = (TOP_BIT - 1, 0);
+    fn keep_best(&mut self, table: &[u64; TABLE_WORDS], words: usize) {
+        let (mut highest, mut index) = (TOP_BIT - 1, 0);
         while index < words {
-            let word = table[index % TABLE];
+            let word = table[index % TABLE_WORDS];
             if word & (TOP_BIT * EACH_LANE) != 0 {
                 for lane in 0..1 << LANE_BITS {
                     let score = word >> (16 * lane) & 0xffff;
-                    if score > record {
-                        record = score;
+                    if score > highest {
+                        highest = score;
                         let gray = self.block ^ self.block >> 1;
                         self.best_choice = (gray << TABLE_BITS | index) << LANE_BITS | lane;
                     }
@@ -127,13 +128,13 @@ impl Sweep {
             }
             index += 1;
         }
-        self.handicap -= record - (TOP_BIT - 1);
+        self.bias -= highest - (TOP_BIT - 1);
     }
 }
 
 /// The Walsh–Hadamard transform of the first `words` entries, a power of four.
-fn transform(table: &mut [u64; TABLE], words: usize) {
-    const { assert!(TABLE == 4 * 256) };
+fn transform(table: &mut [u64; TABLE_WORDS], words: usize) {
+    const { assert!(TABLE_WORDS == 4 * 256) };
     pass::<1>(table, words);
     pass::<4>(table, words);
     pass::<16>(table, words);
@@ -143,8 +144,13 @@ fn transform(table: &mut [u64; TABLE], words: usize) {
 
 /// Transforms two bits of the index, if it has them. A constant stride lets the
 /// compiler reach all four entries from one address, with no bounds check.
-fn pass<const STRIDE: usize>(table: &mut [u64; TABLE], words: usize) {
-    let (mut next, end) = (0, words.saturating_sub(3 * STRIDE).min(TABLE - 3 * STRIDE));
+fn pass<const STRIDE: usize>(table: &mut [u64; TABLE_WORDS], words: usize) {
+    let (mut next, end) = (
+        0,
+        words
+            .saturating_sub(3 * STRIDE)
+            .min(TABLE_WORDS - 3 * STRIDE),
+    );
     while next < end {
         let (a, b) = (table[next], table[next + STRIDE]);
         let (c, d) = (table[next + 2 * STRIDE], table[next + 3 * STRIDE]);

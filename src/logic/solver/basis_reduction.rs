@@ -1,14 +1,15 @@
-//! Makes a basis sparse, so that its sets are small steps between solutions.
+//! Pairwise basis reduction, which makes a basis sparse. Adding one of its sets
+//! then changes a solution in only a few tiles.
 
 use super::bits::{add, distance, weight};
 use super::budget::Budget;
-use super::elimination::Part;
+use super::elimination::Subspace;
 use crate::logic::TileSet;
 
-/// The work that thinning may do for each tile of its part.
+/// The work that the reduction may do for each tile of its part.
 const WORK_PER_TILE: usize = 16_000;
 
-pub(super) struct Thinning {
+pub(super) struct BasisReduction {
     basis: Vec<TileSet>,
     step: usize,
     /// The step at which a whole round will have changed nothing.
@@ -16,8 +17,8 @@ pub(super) struct Thinning {
     steps: usize,
 }
 
-impl Thinning {
-    pub(super) fn new(part: &Part) -> Self {
+impl BasisReduction {
+    pub(super) fn new(part: &Subspace) -> Self {
         Self {
             basis: part.basis.clone(),
             step: 0,
@@ -26,8 +27,8 @@ impl Thinning {
         }
     }
 
-    /// Adds one set to another wherever that lightens it. At its end it gives
-    /// the new basis, with the lighter sets first.
+    /// Adds one set to another wherever that makes it smaller. At its end it
+    /// gives the new basis, with the smaller sets first.
     pub(super) fn advance(&mut self, budget: &mut Budget) -> Option<Vec<TileSet>> {
         let basis = &mut self.basis;
         while self.step < self.steps.min(self.settled_at) {
