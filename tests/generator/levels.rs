@@ -33,7 +33,7 @@ pub fn back_from(date: &str) -> impl Iterator<Item = Date> {
 #[test]
 fn par_starts_at_1_and_never_falls_or_leaps() {
     for shape in combinations() {
-        // Wrapped 9×9 Kishi is too slow to climb here; the golden tests pin it.
+        // Wrapped 9×9 Kishi is too slow to try every level here; the golden tests pin it.
         if (shape.rule, shape.columns, shape.rows, shape.wrap) == ("kishi", 9, 9, true) {
             continue;
         }

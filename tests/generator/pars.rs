@@ -100,7 +100,7 @@ fn all_32_hardest_boards_of_4x4_cross_turn_up() {
 }
 
 #[test]
-fn a_par_above_that_of_random_boards_is_met_beyond_the_census() {
+fn a_par_above_that_of_random_boards_is_met_without_par_tables() {
     let shape = shape(Rule::Cross, 9, 9, false);
     let (solver, matrix) = (solver(&shape), shape.matrix());
     for seed in 0..5 {

@@ -6,7 +6,7 @@ use lights_out::logic::{
 
 use crate::oracle::{Matrix, Shape, Vector};
 
-/// The first level at which every board is at its hard end.
+/// The first level at which every board is at its expert par.
 pub const PLATEAU: u32 = 36;
 
 /// More slices than any generation may take.

@@ -3,24 +3,24 @@
 //! Every board is made by pressing tiles of a solved one, so it is solvable.
 //! The work is in learning its par, since some presses may have a short cut.
 
-mod census;
-mod climb;
 mod error;
-mod gauge;
-mod packing;
-mod plan;
-mod survey;
+mod hill_climbing;
+mod par_sampling;
+mod par_search;
+mod par_table;
+mod scramble;
+mod set_packing;
 mod target;
-mod walk;
+mod wiring_stats;
 
 pub use error::GenerateError;
-use plan::{Plan, Request, Step};
+use par_search::{ParSearch, Request, Step};
 pub use target::{Difficulty, Target};
 
 use super::random::Random;
 use super::{Answer, Daily, Date, Search, Solver, TileSet};
 
-/// The work in one slice, in the units of a survey's cost.
+/// The work in one slice, in the units of `WiringStats::solve_cost`.
 const SLICE: usize = 1 << 19;
 
 /// A puzzle in the making. It works a slice at a time, so that a page can stay
@@ -48,7 +48,7 @@ pub struct Generator {
     solver: Solver,
     request: Request,
     seed: u64,
-    plan: Option<Plan>,
+    par_search: Option<ParSearch>,
     /// The presses that make the board last tried, or a shorter way to it.
     best: Generated,
     search: Option<Search>,
@@ -87,7 +87,7 @@ impl Generator {
             solver: solver.clone(),
             request,
             seed,
-            plan: None,
+            par_search: None,
             best: Generated::unproven(TileSet::EMPTY),
             search: None,
             solves: 0,
@@ -116,9 +116,9 @@ impl Generator {
 
     fn work(&mut self) -> Option<Result<Generated, GenerateError>> {
         let elimination = self.solver.elimination()?;
-        let plan = self
-            .plan
-            .get_or_insert_with(|| Plan::new(elimination, self.request, self.seed));
+        let par_search = self
+            .par_search
+            .get_or_insert_with(|| ParSearch::new(elimination, self.request, self.seed));
         let mut spent = 0;
         while spent < SLICE {
             if let Some(search) = &mut self.search {
@@ -126,7 +126,7 @@ impl Generator {
                 // The number of solves is not known, so the estimate nears 100
                 // without reaching it.
                 let done = 100 * self.solves + usize::from(search.progress());
-                self.progress = (99 * done / (done + 100 + 25 * plan.survey.samples())) as u8;
+                self.progress = (99 * done / (done + 100 + 25 * par_search.stats.samples())) as u8;
                 if let Answer::Solvable(solution) = answer?
                     && solution.presses().len() <= self.best.presses.len()
                 {
@@ -137,9 +137,9 @@ impl Generator {
                 }
                 self.search = None;
                 self.solves += 1;
-                spent += plan.survey.cost;
+                spent += par_search.stats.solve_cost;
             }
-            match plan.next(elimination, &self.best) {
+            match par_search.next(elimination, &self.best) {
                 Ok(Step::Solve(presses)) => {
                     self.best = Generated::unproven(presses);
                     let difference = self.solver.wiring().effect_of(&presses);

@@ -32,11 +32,11 @@ impl Difficulty {
         }
     }
 
-    /// The pars on a board with this hard end. From a hard end of 5, no two
+    /// The pars on a board with this expert par. From an expert par of 5, no two
     /// difficulties share one.
-    pub(super) fn pars(self, hard_end: usize) -> RangeInclusive<usize> {
+    pub(super) fn pars(self, expert_par: usize) -> RangeInclusive<usize> {
         let quarters = self as usize + 1;
-        let top = ((hard_end * quarters + 2) / 4).max(2).min(hard_end);
+        let top = ((expert_par * quarters + 2) / 4).max(2).min(expert_par);
         top - top / 7..=top
     }
 }
@@ -63,14 +63,14 @@ pub enum Target {
     Par(usize),
 }
 
-/// The par of a level: 1 at level 1, and the hard end from level 36.
+/// The par of a level: 1 at level 1, and the expert par from level 36.
 ///
 /// The first 18 presses are added at an even rate. A large board has hundreds
 /// more, and they come along a parabola, so that its early levels stay gentle.
-pub(super) fn level_par(level: u32, hard_end: usize) -> usize {
+pub(super) fn level_par(level: u32, expert_par: usize) -> usize {
     const STEPS: usize = 35;
     let step = (level - 1).min(STEPS as u32) as usize;
-    let even = (hard_end - 1).min(18);
-    let late = hard_end - 1 - even;
+    let even = (expert_par - 1).min(18);
+    let late = expert_par - 1 - even;
     1 + (even * step * STEPS + late * step * step).div_ceil(STEPS * STEPS)
 }

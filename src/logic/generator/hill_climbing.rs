@@ -1,14 +1,14 @@
-//! Hunts for a par that may be rare, or may not exist.
+//! Hill climbing towards a par that may be rare, or may not exist.
 //!
 //! Each try adds a few tiles to a shortest solution and solves again. It adds
 //! no more than are lacking, so it cannot overshoot.
 
 use super::choose;
-use super::survey::Survey;
+use super::wiring_stats::WiringStats;
 use crate::logic::TileSet;
 use crate::logic::random::Random;
 
-pub(super) struct Climb {
+pub(super) struct HillClimbing {
     /// The highest par met so far.
     pub(super) reached: usize,
     /// The shortest solution that the next try builds on.
@@ -16,7 +16,7 @@ pub(super) struct Climb {
     tries_left: usize,
 }
 
-impl Climb {
+impl HillClimbing {
     pub(super) fn new(tries: usize) -> Self {
         Self {
             reached: 0,
@@ -29,14 +29,14 @@ impl Climb {
     /// the presses that make the next.
     pub(super) fn next(
         &mut self,
-        survey: &Survey,
+        stats: &WiringStats,
         random: &mut Random,
         par: usize,
         shortest: TileSet,
     ) -> Option<TileSet> {
         self.reached = self.reached.max(shortest.len());
         self.tries_left = self.tries_left.checked_sub(1)?;
-        // An occasional step down is the way off a peak that is not the highest.
+        // Now and then it accepts a lower par, in order to leave a local maximum.
         if shortest.len() >= self.base.len() || random.below(32) == 0 {
             self.base = shortest;
         }
@@ -45,6 +45,6 @@ impl Climb {
             let at_most = 1 + random.below(more);
             more = 1 + random.below(at_most);
         }
-        Some(self.base | choose(random, survey.tiles - self.base, more))
+        Some(self.base | choose(random, stats.tiles - self.base, more))
     }
 }

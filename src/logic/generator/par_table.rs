@@ -1,4 +1,4 @@
-//! Finds the par of every puzzle on a small board, and so the highest.
+//! Tabulates the par of every puzzle on a small board, and so finds the highest.
 //!
 //! Pars add across the independent parts of a board, and a tile in no part adds
 //! 1 when pressed. Within a part, each solvable board is made by exactly one
@@ -18,18 +18,20 @@ const MAX_VISITS: usize = 1 << 24;
 /// The most entries to visit in one slice.
 const SLICE: usize = 1 << 17;
 
+/// Fills a [`ParTable`] for each part in turn, and keeps a hardest board of each.
 #[derive(Default)]
-pub(super) struct Census {
+pub(super) struct ParEnumeration {
     /// Presses that make a puzzle of the highest par, in the parts done so far.
     pub(super) hardest: TileSet,
     /// That par.
     pub(super) highest: usize,
     parts_done: usize,
-    table: Table,
+    table: ParTable,
 }
 
+/// The par of every solvable board within one part.
 #[derive(Default)]
-struct Table {
+struct ParTable {
     pars: Vec<u8>,
     pass: usize,
     /// The next entry of this pass.
@@ -40,8 +42,8 @@ struct Table {
     chosen: usize,
 }
 
-impl Census {
-    /// A census, if the board is small enough for one.
+impl ParEnumeration {
+    /// An enumeration, if the board is small enough for one.
     pub(super) fn new(elimination: &Elimination) -> Option<Self> {
         let (mut hardest, mut visits) = (elimination.distinct, 0);
         for part in &elimination.parts {
@@ -59,7 +61,7 @@ impl Census {
         })
     }
 
-    /// Visits some entries and says how many, or `None` if the census is complete.
+    /// Visits some entries and says how many, or `None` if every table is done.
     pub(super) fn advance(
         &mut self,
         elimination: &Elimination,
@@ -75,13 +77,13 @@ impl Census {
             }
             self.highest += usize::from(self.table.highest);
             self.parts_done += 1;
-            self.table = Table::default();
+            self.table = ParTable::default();
         }
         Some(SLICE.min(1 << digits.len()))
     }
 }
 
-impl Table {
+impl ParTable {
     /// Works for one slice, and says whether a hardest board has been chosen.
     /// The `digits` are the presses that the bits of an index stand for.
     fn advance(&mut self, part: &Subspace, digits: &TileSet, random: &mut Random) -> bool {

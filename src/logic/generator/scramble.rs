@@ -1,16 +1,16 @@
-//! Reaches a par by pressing more and more tiles of a solved board.
+//! Scrambles a solved board, pressing more and more tiles until it has a given par.
 //!
 //! One press changes a board's par by at most 1. So from a board that is three
 //! short, three more presses cannot overshoot, and nothing is lost by solving
-//! only after all three. The walk sees pars and never solutions, so its result
+//! only after all three. A scramble sees pars and never solutions, so its result
 //! is the same whichever shortest solution the solver prefers.
 
 use super::choose;
 use crate::logic::TileSet;
 use crate::logic::random::Random;
 
-pub(super) struct Walk {
-    /// The par to aim for, which is not above the hard end.
+pub(super) struct Scramble {
+    /// The par to aim for, which is not above the expert par.
     par: usize,
     /// The lowest par that will do.
     enough: usize,
@@ -19,15 +19,15 @@ pub(super) struct Walk {
     pressed: TileSet,
     unpressed: TileSet,
     tries_left: usize,
-    /// Presses that are known to make a puzzle of at least this par. A walk
-    /// through them, in any order, must pass it.
-    last_resort: TileSet,
+    /// Presses that are known to make a puzzle of at least this par. Pressing
+    /// them in any order must reach it on the way.
+    fallback: TileSet,
 }
 
-impl Walk {
+impl Scramble {
     pub(super) fn new(
         tiles: TileSet,
-        last_resort: TileSet,
+        fallback: TileSet,
         tries: usize,
         enough: usize,
         par: usize,
@@ -39,7 +39,7 @@ impl Walk {
             tiles,
             unpressed: tiles,
             tries_left: tries,
-            last_resort,
+            fallback,
         }
     }
 
@@ -54,11 +54,7 @@ impl Walk {
         self.tries_left = self.tries_left.saturating_sub(1);
         if is_last || self.unpressed.len() < short {
             self.pressed = TileSet::EMPTY;
-            self.unpressed = if is_last {
-                self.last_resort
-            } else {
-                self.tiles
-            };
+            self.unpressed = if is_last { self.fallback } else { self.tiles };
             short = self.par;
         }
         let more = choose(random, self.unpressed, short);
@@ -74,7 +70,7 @@ mod tests {
     use crate::logic::{Answer, Grid, Rule, Size, Solver};
 
     #[test]
-    fn a_walk_that_is_out_of_tries_still_ends_at_its_par() {
+    fn a_scramble_that_is_out_of_tries_still_ends_at_its_par() {
         let grid = Grid::full(Size::square(5));
         let solver = Solver::new(Rule::Cross.wiring(grid, false));
         let solve = |lights| match solver.solve(lights) {
@@ -84,10 +80,10 @@ mod tests {
         // Hardly one board in a thousand needs 15 presses, as this one does.
         let hardest = solve(grid.tiles());
         for seed in 0..20 {
-            let mut walk = Walk::new(grid.tiles(), hardest, 3, 15, 15);
+            let mut scramble = Scramble::new(grid.tiles(), hardest, 3, 15, 15);
             let (mut random, mut par) = (Random::new(seed), 0);
             for _ in 0..3 {
-                if let Some(presses) = walk.next(&mut random, par) {
+                if let Some(presses) = scramble.next(&mut random, par) {
                     par = solve(solver.wiring().effect_of(&presses)).len();
                 }
             }

@@ -1,4 +1,4 @@
-//! The facts about a wiring that steer the making of its puzzles.
+//! The facts about a wiring that decide how its puzzles are made.
 //!
 //! Levels depend on these, so each is defined by the wiring alone: however the
 //! solver works, it must report the same.
@@ -12,39 +12,39 @@ use crate::logic::solver::elimination::Elimination;
 const PROVABLE_NULLITY: usize = 24;
 const _: () = assert!(PROVABLE_NULLITY <= PROVEN_NULLITY);
 
-pub(super) struct Survey {
+pub(super) struct WiringStats {
     /// The tiles worth pressing: the first with each effect.
     pub(super) tiles: TileSet,
     /// Whether every solve is sure to be proven.
     pub(super) is_provable: bool,
     /// A measure of one solve: the candidates to weigh, and some work for each tile.
-    pub(super) cost: usize,
+    pub(super) solve_cost: usize,
     /// No par is higher than this.
     pub(super) ceiling: usize,
 }
 
-impl Survey {
+impl WiringStats {
     pub(super) fn new(elimination: &Elimination) -> Self {
         let tiles = elimination.distinct;
-        let mut survey = Self {
+        let mut stats = Self {
             tiles,
             is_provable: true,
-            cost: 512 + 32 * tiles.len(),
+            solve_cost: 512 + 32 * tiles.len(),
             ceiling: tiles.len(),
         };
         for part in &elimination.parts {
             let (size, nullity) = (part.tiles.len(), part.basis.len());
-            survey.is_provable &= nullity <= PROVABLE_NULLITY;
-            survey.cost += 1 << nullity.min(PROVABLE_NULLITY);
+            stats.is_provable &= nullity <= PROVABLE_NULLITY;
+            stats.solve_cost += 1 << nullity.min(PROVABLE_NULLITY);
             // Each tile of a part is in half of a board's solutions, so they
             // average half of the part, and the shortest has no more.
-            survey.ceiling -= size.div_ceil(2).max(nullity);
+            stats.ceiling -= size.div_ceil(2).max(nullity);
         }
-        survey
+        stats
     }
 
-    /// How many random puzzles to solve in order to gauge the board.
+    /// How many random puzzles to solve in order to find the expert par.
     pub(super) fn samples(&self) -> usize {
-        ((1 << 19) / self.cost).clamp(2, 40)
+        ((1 << 19) / self.solve_cost).clamp(2, 40)
     }
 }

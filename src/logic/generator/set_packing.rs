@@ -1,5 +1,5 @@
-//! Finds presses that are a shortest solution by construction, for boards on
-//! which the solver may be unable to prove one.
+//! Greedy set packing, which finds presses that are a shortest solution by
+//! construction, for boards on which the solver may be unable to prove one.
 //!
 //! Two solutions of a board differ by a quiet set, one that flips nothing. Call
 //! a group of tiles *even* if every quiet set holds an even number of them.
@@ -16,7 +16,7 @@ use crate::logic::TileSet;
 use crate::logic::random::Random;
 use crate::logic::solver::elimination::Elimination;
 
-pub(super) struct Packing {
+pub(super) struct SetPacking {
     /// One tile of each group so far. Any subset is a shortest solution.
     pub(super) presses: TileSet,
     unseen: TileSet,
@@ -26,7 +26,7 @@ pub(super) struct Packing {
     basis: Vec<TileSet>,
 }
 
-impl Packing {
+impl SetPacking {
     pub(super) fn new(elimination: &Elimination) -> Self {
         let mut basis = Vec::new();
         for part in &elimination.parts {
@@ -78,7 +78,7 @@ mod tests {
     use super::*;
     use crate::logic::{Answer, Grid, Rule, Size, Solver};
 
-    fn pack(mut packing: Packing) -> TileSet {
+    fn pack(mut packing: SetPacking) -> TileSet {
         let mut random = Random::new(1);
         while packing.advance(&mut random).is_some() {}
         packing.presses
@@ -92,7 +92,7 @@ mod tests {
                     let solver = Solver::new(rule.wiring(Grid::full(Size::square(side)), wrap));
                     let elimination = std::iter::repeat_with(|| solver.elimination());
                     let elimination = elimination.flatten().next().unwrap();
-                    let presses = pack(Packing::new(elimination));
+                    let presses = pack(SetPacking::new(elimination));
                     let lights = solver.wiring().effect_of(&presses);
                     let Answer::Solvable(solution) = solver.solve(lights) else {
                         panic!("presses made this board");
@@ -100,7 +100,7 @@ mod tests {
                     assert!(!presses.is_empty() && solution.is_proven());
                     assert_eq!(solution.presses().len(), presses.len());
 
-                    let mut mixed = Packing::new(elimination);
+                    let mut mixed = SetPacking::new(elimination);
                     mixed.basis.reverse();
                     for index in 1..mixed.basis.len() {
                         mixed.basis[index] = mixed.basis[index] ^ mixed.basis[index - 1];
