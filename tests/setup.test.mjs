@@ -8,7 +8,7 @@ import { dirname, join } from "node:path";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const BASICS = ["bash", "cat", "cp", "dirname", "find", "mkdir", "rm", "sed", "sleep", "touch"].map((name) => [
+const BASICS = ["bash", "cat", "cp", "dirname", "find", "ln", "mkdir", "rm", "sed", "sleep", "touch"].map((name) => [
   name,
   execFileSync("bash", ["-c", `type -P ${name}`], { encoding: "utf8" }).trim(),
 ]);
@@ -23,6 +23,13 @@ const cargo = (version, install = `mkdir -p "$to/bin"; cp "$HOME/$2"/* "$to/bin"
   case $1 in --version | fmt | clippy) echo "cargo ${version} (abc 2026-01-01)" ;; install) ${install} ;; esac`;
 const CONDA = `${DESTINATION}; mkdir -p "$to/bin"; cp "$HOME/conda-forge"/* "$to/bin"`;
 const RUST = { cargo: cargo("1.96.0"), rustc: `echo "$HOME/with wasm"`, cc: "" };
+/** Rust as conda-forge has it, where the compiler goes by a longer name than `cc`. */
+const CONDA_RUST = {
+  cargo: RUST.cargo,
+  rustc: RUST.rustc,
+  "x86_64-conda-linux-gnu-cc": "echo conda cc",
+  "x86_64-conda-linux-gnu-ar": "echo conda ar",
+};
 const NO_TARGET = { ...RUST, rustc: `echo "$HOME/target"` };
 const BINDGEN = {
   "wasm-bindgen": "echo wasm-bindgen 0.2.130",
@@ -52,7 +59,7 @@ function machine(t, commands) {
   write("repo/Cargo.lock", 'name = "wasm-bindgen"\nversion = "0.2.130"\n\nname = "wasm-bindgen-test"\nversion = "0.3.1"\n');
   write("with wasm/libcore-1.rlib", "");
   stub("bin", { id: "echo 1000", ...commands });
-  stub("conda-forge", { ...RUST, ...SITE, ...NODE, geckodriver: "", shellcheck: "" });
+  stub("conda-forge", { ...CONDA_RUST, ...SITE, ...NODE, geckodriver: "", shellcheck: "" });
   stub("wasm-bindgen-cli", BINDGEN);
   stub("trunk", { trunk: SITE.trunk });
   for (const [name, target] of BASICS) fs.symlinkSync(target, path(`bin/${name}`));
@@ -112,6 +119,19 @@ describe("set-up", { concurrency: 4, timeout: 120_000 }, () => {
     assert.match(first.err, /Installing rust=1.96.0 /);
     assert.doesNotMatch(m.read("calls"), /rustup/);
     assert.equal((await m.succeeds("need_site_tools")).err, "");
+  });
+
+  test("conda's compiler stands in for a missing cc, and for no other", async (t) => {
+    const m = machine(t, { micromamba: CONDA });
+    assert.equal((await m.succeeds("need_rust; cc; ar")).out, "conda cc\nconda ar");
+    assert.deepEqual(await m.succeeds("need_rust; cc"), { out: "conda cc", err: "" });
+    m.stub("bin", { cc: "echo system cc" });
+    assert.equal((await m.succeeds("need_rust; cc")).out, "system cc");
+  });
+
+  test("where conda brings no compiler, the system's is asked for", async (t) => {
+    const m = machine(t, { micromamba: `${CONDA}; rm "$to"/bin/*-cc` });
+    await m.fails("need_rust", /Cannot install cc[^]*install build-essential/);
   });
 
   test("without conda it uses rustup, cargo install and npm, and only once", async (t) => {

@@ -51,6 +51,19 @@ setup_cannot_install_rust() {
   fi
 }
 
+# Build scripts and native tests need `cc`, and crates with C in them need `ar` too. On Linux the
+# conda set brings both, but under long names such as x86_64-conda-linux-gnu-cc.
+setup_use_conda_compiler() {
+  local compiler links=$LIGHTS_OUT_TOOLS/conda/short-names
+  setup_is_installed conda || return 1
+  for compiler in "$LIGHTS_OUT_TOOLS"/conda/bin/*-conda-*-cc; do
+    [[ -x $compiler ]] && mkdir -p "$links" || return 1
+    [[ -e $links/ar ]] || ln -sf "${compiler%cc}ar" "$links/ar"
+    [[ -e $links/cc ]] || ln -sf "$compiler" "$links/cc"
+  done
+  setup_prefer "$links"
+}
+
 need_rust() {
   # rustup's folder reaches PATH only in shells that start after it is installed.
   local rustup_bin=${CARGO_HOME:-$HOME/.cargo}/bin
@@ -59,8 +72,7 @@ need_rust() {
   setup_use conda || setup_has_cargo || setup_use_rustup_toolchain || true
   setup_has_rust || setup_rust_from_conda || setup_rust_from_rustup ||
     setup_cannot_install_rust || return 1
-  # Build scripts need a linker. The conda set brings its own.
-  setup_is_installed conda || need_system_packages cc build-essential
+  setup_has cc || setup_use_conda_compiler || need_system_packages cc build-essential
 }
 
 # setup_cargo_install FOLDER CRATE VERSION
