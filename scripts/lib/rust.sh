@@ -140,6 +140,8 @@ setup_need_crates() {
 }
 
 need_site_tools() {
+  # Any NO_COLOR but an empty one asks for no colour. trunk refuses all but true and false.
+  if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; else unset NO_COLOR; fi
   need_rust && setup_need_crates && setup_need_trunk && setup_need_wasm_opt && setup_need_wasm_bindgen
 }
 
