@@ -45,48 +45,75 @@ impl Shape {
         }
     }
 
-    /// Decides from the offset between two cells whether one flips the other.
-    fn flips(&self, pressed: usize, cell: usize) -> bool {
-        let (columns, rows) = (self.columns as i64, self.rows as i64);
-        let down = cell as i64 / columns - pressed as i64 / columns;
-        let right = cell as i64 % columns - pressed as i64 % columns;
-        let offset_is = |y: i64, x: i64| match self.wrap {
-            true => (down - y) % rows == 0 && (right - x) % columns == 0,
-            false => (down, right) == (y, x),
-        };
-        let at_squared_distance = |squared| {
-            (-2..=2).any(|y| (-2..=2).any(|x| y * y + x * x == squared && offset_is(y, x)))
-        };
+    /// Every cell that a press reaches, whether or not its tile is missing.
+    fn reach(&self, pressed: usize) -> Vector {
         match self.rule {
-            _ if pressed == cell => true,
-            "cross" => at_squared_distance(1),
-            "kishi" => at_squared_distance(5),
-            // By the Chinese remainder theorem, some number of diagonal steps
-            // gives both offsets just when they agree modulo the sides' gcd.
-            "tacoyaki" if self.wrap => {
-                let period = gcd(columns, rows);
-                (down - right) % period == 0 || (down + right) % period == 0
-            }
-            "tacoyaki" => down.abs() == right.abs(),
+            "cross" => self.at_squared_distance(pressed, 1),
+            "kishi" => self.at_squared_distance(pressed, 5),
+            "tacoyaki" => self.diagonals(pressed),
             other => panic!("there is no rule called {other}"),
         }
     }
 
-    pub fn matrix(&self) -> Matrix {
-        let area = self.columns * self.rows;
-        let present: Vector = (0..area).map(|c| !self.missing.contains(&c)).collect();
-        let effect = |pressed: usize| {
-            let flipped =
-                |cell: usize| present[pressed] && present[cell] && self.flips(pressed, cell);
-            (0..area).map(flipped).collect()
+    /// The pressed cell, and those whose offset from it has this squared length.
+    fn at_squared_distance(&self, pressed: usize, squared: i64) -> Vector {
+        let (columns, rows) = (self.columns as i64, self.rows as i64);
+        let is_reached = |cell: usize| {
+            let down = cell as i64 / columns - pressed as i64 / columns;
+            let right = cell as i64 % columns - pressed as i64 % columns;
+            let offset_is = |y: i64, x: i64| match self.wrap {
+                true => (down - y) % rows == 0 && (right - x) % columns == 0,
+                false => (down, right) == (y, x),
+            };
+            cell == pressed
+                || (-2..=2).any(|y| (-2..=2).any(|x| y * y + x * x == squared && offset_is(y, x)))
         };
-        let effects = (0..area).map(effect).collect();
-        Matrix::new(present, effects)
+        (0..self.columns * self.rows).map(is_reached).collect()
     }
-}
 
-fn gcd(a: i64, b: i64) -> i64 {
-    if b == 0 { a } else { gcd(b, a % b) }
+    /// Walks from the pressed cell in each diagonal direction, one step at a time,
+    /// until it leaves the board or comes back to where it began.
+    fn diagonals(&self, pressed: usize) -> Vector {
+        let (columns, rows) = (self.columns as i64, self.rows as i64);
+        let start = (pressed as i64 / columns, pressed as i64 % columns);
+        let mut reached = vec![false; self.columns * self.rows];
+        for (down, right) in [(-1, -1), (-1, 1), (1, -1), (1, 1)] {
+            let (mut row, mut column) = start;
+            while (0..rows).contains(&row) && (0..columns).contains(&column) {
+                reached[(row * columns + column) as usize] = true;
+                (row, column) = (row + down, column + right);
+                if self.wrap {
+                    (row, column) = (row.rem_euclid(rows), column.rem_euclid(columns));
+                }
+                if (row, column) == start {
+                    break;
+                }
+            }
+        }
+        reached
+    }
+
+    /// For each cell, whether it has a tile.
+    fn present(&self) -> Vector {
+        let cells = 0..self.columns * self.rows;
+        cells.map(|cell| !self.missing.contains(&cell)).collect()
+    }
+
+    /// For each cell, the lights that pressing it flips.
+    pub fn effects(&self) -> Vec<Vector> {
+        let present = self.present();
+        let effect = |pressed: usize| {
+            let cells = self.reach(pressed).into_iter().zip(&present);
+            cells
+                .map(|(reached, &has_tile)| reached && has_tile && present[pressed])
+                .collect()
+        };
+        (0..present.len()).map(effect).collect()
+    }
+
+    pub fn matrix(&self) -> Matrix {
+        Matrix::new(self.present(), self.effects())
+    }
 }
 
 /// The effect of each press, and the equations that they make.
@@ -183,16 +210,16 @@ impl Matrix {
 
     /// The length of a shortest solution, found by counting every solution.
     pub fn shortest(&self, difference: &[bool]) -> Option<usize> {
-        fn lightest(presses: &mut [u64], basis: &[Vec<u64>]) -> u32 {
+        fn fewest(presses: &mut [u64], basis: &[Vec<u64>]) -> u32 {
             let Some((first, rest)) = basis.split_first() else {
                 return presses.iter().map(|word| word.count_ones()).sum();
             };
-            let without = lightest(presses, rest);
+            let without = fewest(presses, rest);
             presses.iter_mut().zip(first).for_each(|(a, b)| *a ^= b);
-            without.min(lightest(presses, rest))
+            without.min(fewest(presses, rest))
         }
         let basis: Vec<_> = self.null_basis().iter().map(|quiet| pack(quiet)).collect();
-        Some(lightest(&mut pack(&self.any_solution(difference)?), &basis) as usize)
+        Some(fewest(&mut pack(&self.any_solution(difference)?), &basis) as usize)
     }
 
     /// The fewest presses for each solvable board, packed, by breadth-first search.

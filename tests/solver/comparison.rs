@@ -45,6 +45,32 @@ fn every_4x4_board_gets_the_oracles_answer_under_each_rule() {
     }
 }
 
+#[test]
+fn wrapped_diagonals_match_the_oracles_on_rectangles_with_and_without_missing_tiles() {
+    let mut rng = Rng::with_seed(3);
+    let small = (1..=12).flat_map(|columns| (1..=12).map(move |rows| (columns, rows)));
+    // In these, the sides share a large factor or Euclid's algorithm takes many steps.
+    let large = [(32, 24), (20, 32), (30, 18), (13, 21), (31, 32)];
+    for (columns, rows) in small.chain(large) {
+        let area: usize = columns * rows;
+        let a_third = rng.choose_multiple(0..area, area.div_ceil(3));
+        for missing in [Vec::new(), a_third] {
+            let shape = Shape {
+                rule: "tacoyaki",
+                columns,
+                rows,
+                wrap: true,
+                missing,
+            };
+            let wiring = wiring(&shape);
+            for (cell, effect) in shape.effects().into_iter().enumerate() {
+                let actual = to_vector(*wiring.effect(Position::new(cell)), area);
+                assert_eq!(actual, effect, "cell {cell} of {shape:?}");
+            }
+        }
+    }
+}
+
 /// Judges a scrambled board, the same with a miscopied light, and a random one.
 fn judge_three_boards(wiring: Wiring, matrix: &Matrix, rng: &mut Rng) {
     let grid = *wiring.grid();
