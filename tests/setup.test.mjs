@@ -8,13 +8,13 @@ import { dirname, join } from "node:path";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const BASICS = ["bash", "cat", "cp", "dirname", "find", "ln", "mkdir", "rm", "sed", "sleep", "touch"].map((name) => [
+const BASICS = ["bash", "cat", "chmod", "cp", "dirname", "find", "ln", "mkdir", "rm", "sed", "sleep", "touch"].map((name) => [
   name,
   execFileSync("bash", ["-c", `type -P ${name}`], { encoding: "utf8" }).trim(),
 ]);
 
-/** Finds the folder after an installer's `-p`, `--root` or `--prefix`. */
-const DESTINATION = `for word; do case $last in -p | --root | --prefix) to=$word ;; esac; last=$word; done`;
+/** Finds the folder after an installer's `-p`, `--root`, `--prefix` or `--path`. */
+const DESTINATION = `for word; do case $last in -p | --root | --prefix | --path) to=$word ;; esac; last=$word; done`;
 /** Never ends, and leaves a grandchild that ignores a polite request to stop. */
 const HANG = `(trap '' TERM; while :; do echo >>"$HOME/pulse"; sleep 0.05; done) & wait`;
 
@@ -38,6 +38,15 @@ const BINDGEN = {
 const SITE = { trunk: "echo trunk 0.21.14", "wasm-opt": "echo 'wasm-opt version 121 (version_121)'" };
 const NODE = { node: `[ "$1" = --version ] && echo v20.19.0 || exec "${process.execPath}" "$@"`, npm: "" };
 const BROWSER = { chromium: "echo Chromium 140.0.1", chromedriver: "echo ChromeDriver 140.0.1" };
+const chrome = (version) => ({ "google-chrome": `echo Google Chrome ${version}` });
+/** A Mac, whose npm leaves the driver that it is asked for where @puppeteer/browsers does. */
+const MAC = {
+  ...NODE,
+  uname: "echo Darwin",
+  npm: `${DESTINATION}; for word; do case $word in chromedriver@*) version=\${word#*@}.9 ;; esac; done
+  to=$to/chromedriver/mac_arm-$version/chromedriver-mac-arm64; mkdir -p "$to"
+  printf '#!/bin/sh\\necho ChromeDriver %s' "$version" >"$to/chromedriver"; chmod +x "$to/chromedriver"`,
+};
 
 /** A checkout and a home, both with spaces in their paths, and these commands on PATH. */
 function machine(t, commands) {
@@ -58,7 +67,7 @@ function machine(t, commands) {
   write("repo/Cargo.toml", 'rust-version = "1.88"\n');
   write("repo/Cargo.lock", 'name = "wasm-bindgen"\nversion = "0.2.130"\n\nname = "wasm-bindgen-test"\nversion = "0.3.1"\n');
   write("with wasm/libcore-1.rlib", "");
-  stub("bin", { id: "echo 1000", ...commands });
+  stub("bin", { id: "echo 1000", uname: "echo Linux", ...commands });
   stub("conda-forge", { ...CONDA_RUST, ...SITE, ...NODE, geckodriver: "", shellcheck: "" });
   stub("wasm-bindgen-cli", BINDGEN);
   stub("trunk", { trunk: SITE.trunk });
@@ -245,6 +254,29 @@ describe("set-up", { concurrency: 4, timeout: 120_000 }, () => {
     await m.fails("need_browser", /CHROMEDRIVER is set to \/nowhere/, { CHROMEDRIVER: "/nowhere" });
   });
 
+  test("on macOS the driver is downloaded to match Chrome, once for each build", async (t) => {
+    const m = machine(t, { ...MAC, ...chrome("140.0.7339.81"), chromedriver: "echo ChromeDriver 139.0.1.1", brew: "" });
+    const driver = () => m.succeeds('need_browser; "$CHROMEDRIVER"');
+    assert.equal((await driver()).out, "ChromeDriver 140.0.7339.9");
+    assert.deepEqual(await driver(), { out: "ChromeDriver 140.0.7339.9", err: "" });
+    m.stub("bin", chrome("141.0.7390.55"));
+    assert.equal((await driver()).out, "ChromeDriver 141.0.7390.9");
+    m.stub("bin", chrome("139.0.1.2"));
+    assert.deepEqual(await driver(), { out: "ChromeDriver 139.0.1.1", err: "" });
+    assert.doesNotMatch(m.read("calls"), /^brew/m);
+  });
+
+  test("on macOS a driver that cannot be downloaded is named, with the command that would", async (t) => {
+    const m = machine(t, { ...MAC, ...chrome("140.0.7339.81"), npm: "exit 1" });
+    await m.fails("need_browser", /\n {4}npx @puppeteer\/browsers@[\d.]+ install chromedriver@140.0.7339 /);
+  });
+
+  test("Homebrew is asked for Chrome, and not for a driver", async (t) => {
+    const m = machine(t, { ...MAC, brew: "" });
+    await m.succeeds("setup_system true Chromium chromium chromium-driver");
+    assert.match(m.read("calls"), /^brew install google-chrome$/m);
+  });
+
   test("without a terminal, sudo is never left to ask for a password", async (t) => {
     const m = machine(t, { "apt-get": "", sudo: "exit 1" });
     await m.fails("need_system_packages no-such-browser chromium", /sudo apt-get install chromium/);
@@ -253,7 +285,7 @@ describe("set-up", { concurrency: 4, timeout: 120_000 }, () => {
   });
 
   test("each package manager is given its own names", async (t) => {
-    const names = { dnf: /dnf install .* chromedriver/, pacman: /pacman -S .* chromium\n/, brew: /brew install chromedriver/ };
+    const names = { dnf: /dnf install .* chromedriver/, pacman: /pacman -S .* chromium\n/ };
     for (const [manager, call] of Object.entries(names)) {
       const m = machine(t, { id: "echo 0", chromium: BROWSER.chromium, [manager]: `cp "$HOME/packages"/* "$HOME/bin"` });
       m.stub("packages", BROWSER);

@@ -1,5 +1,7 @@
 # shellcheck shell=bash
-# System packages, which are the only thing that may need sudo.
+# System packages, which are the only thing that may need sudo, and the browser.
+
+SETUP_PUPPETEER_BROWSERS=2.13.2
 
 # setup_package_names MANAGER PACKAGE...: that manager's names for these Debian packages.
 setup_package_names() {
@@ -21,7 +23,7 @@ setup_package_names() {
       pacman:webkit2gtk-driver) echo webkitgtk-6.0 ;;
       pacman:sgt-puzzles) echo puzzles ;;
       brew:chromium) echo google-chrome ;;
-      brew:chromium-driver) echo chromedriver ;;
+      brew:chromium-driver) ;; # See setup_driver_for_chrome.
       dnf:firefox-esr | pacman:firefox-esr | brew:firefox-esr) echo firefox ;;
       *) echo "$package" ;;
     esac
@@ -113,8 +115,40 @@ setup_has_chromium() {
 
 setup_has_chromedriver() { setup_locate CHROMEDRIVER chromedriver chromium.chromedriver; }
 
+# Whether CHROMEDRIVER is of the same major version as CHROMIUM.
+setup_driver_matches() {
+  local browser driver
+  browser=$(setup_version "$CHROMIUM") && driver=$(setup_version "$CHROMEDRIVER") &&
+    [[ ${browser%%.*} == "${driver%%.*}" ]]
+}
+
+# Homebrew has no usable driver, and Chrome on macOS updates itself. So the driver comes from
+# Chrome for Testing, which has one for each build: a version without its last number.
+setup_driver_for_chrome() {
+  local build folder
+  setup_has_chromedriver && setup_driver_matches && return
+  build=$(setup_version "$CHROMIUM")
+  build=${build%.*}
+  folder=chromedriver-$build
+  local download=("@puppeteer/browsers@$SETUP_PUPPETEER_BROWSERS" install "chromedriver@$build")
+  setup_is_installed "$folder" || {
+    need_node && setup_install "$folder" 300 "chromedriver $build" \
+      npm exec --yes --ignore-scripts --no-dry-run --no-global -- "${download[@]}" --path "$LIGHTS_OUT_TOOLS/$folder"
+  } || true
+  setup_locate CHROMEDRIVER "$LIGHTS_OUT_TOOLS/$folder"/chromedriver/*/*/chromedriver ||
+    setup_cannot "chromedriver $build" "npx ${download[*]}    # then set CHROMEDRIVER to the path that it prints"
+}
+
+setup_need_driver() {
+  if [[ $(uname) == Darwin ]]; then
+    setup_driver_for_chrome
+  else
+    setup_has_chromedriver || setup_system setup_has_chromedriver chromedriver chromium-driver
+  fi
+}
+
 need_browser() {
-  local variable browser driver
+  local variable
   for variable in CHROMIUM CHROMEDRIVER; do
     if [[ -n ${!variable:-} ]] && ! setup_locate "$variable" "${!variable}"; then
       setup_say "$variable is set to ${!variable}, which does not run. Correct it or unset it."
@@ -123,11 +157,7 @@ need_browser() {
   done
   [[ -n ${CHROMIUM:-} ]] || setup_has_chromium ||
     setup_system setup_has_chromium Chromium chromium chromium-driver || return 1
-  [[ -n ${CHROMEDRIVER:-} ]] || setup_has_chromedriver ||
-    setup_system setup_has_chromedriver chromedriver chromium-driver || return 1
-  browser=$(setup_version "$CHROMIUM")
-  driver=$(setup_version "$CHROMEDRIVER")
-  if [[ ${browser%%.*} != "${driver%%.*}" ]]; then
-    setup_say "The browser is version $browser but its driver is $driver. If the driver refuses it, set CHROMIUM and CHROMEDRIVER to a matching pair."
-  fi
+  [[ -n ${CHROMEDRIVER:-} ]] || setup_need_driver || return 1
+  setup_driver_matches ||
+    setup_say "The browser is version $(setup_version "$CHROMIUM") but its driver is $(setup_version "$CHROMEDRIVER"). If the driver refuses it, set CHROMIUM and CHROMEDRIVER to a matching pair."
 }
