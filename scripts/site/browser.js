@@ -1,6 +1,7 @@
 // How the tests, the audit and the benchmarks start Chromium.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
@@ -11,5 +12,8 @@ function findChromium() {
   return found;
 }
 
+/** The environment that gives Chromium the tests' fonts in place of the machine's. It has no effect on macOS. */
+export const ownFonts = { FONTCONFIG_FILE: fileURLToPath(new URL("../../tests/fonts.conf", import.meta.url)) };
+
 /** Playwright's launch options. It already turns background networking off. */
-export const launchOptions = { executablePath: findChromium(), args: ["--disable-quic"] };
+export const launchOptions = { executablePath: findChromium(), args: ["--disable-quic"], env: { ...process.env, ...ownFonts } };

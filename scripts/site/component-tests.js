@@ -15,7 +15,7 @@ writeFileSync(settings, JSON.stringify({ "goog:chromeOptions": { binary: launchO
 const { status } = spawnSync("cargo", ["test", "--locked", "--lib", "--target", "wasm32-unknown-unknown"], {
   stdio: "inherit",
   env: {
-    ...process.env,
+    ...launchOptions.env,
     CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: "wasm-bindgen-test-runner",
     CHROMEDRIVER: process.env.CHROMEDRIVER ?? "chromedriver",
     WASM_BINDGEN_TEST_TIMEOUT: "120",
