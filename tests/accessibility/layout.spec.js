@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+
 import { control, counters, expect, keys, marked, open, tile } from "../support.js";
 import { KISHI, STATES, allOn, inEveryState, probe, settle, test } from "./states.js";
 
@@ -20,7 +22,7 @@ function addStyle(text) {
   for (const root of [document, document.querySelector("lights-out")?.shadowRoot]) root?.adoptedStyleSheets.push(sheet);
 }
 
-inEveryState("zoom, large text and text spacing cut nothing off and keep targets large", async (page) => {
+async function checkEverySight(page) {
   const browser = await page.context().newCDPSession(page);
   for (const { name, width, height = 800, textSize = 16, style } of SIGHTS) {
     // This is the browser's own text size setting.
@@ -30,7 +32,36 @@ inEveryState("zoom, large text and text spacing cut nothing off and keep targets
     await settle(page);
     expect.soft([...(await probe(page, "layoutFaults")), ...(await probe(page, "targetFaults"))], name).toEqual([]);
   }
-});
+}
+
+inEveryState("zoom, large text and text spacing cut nothing off and keep targets large", checkEverySight);
+
+/** Adds the family "Stretched", whose letters are `times` as wide as the given font's, on lines of the usual height. */
+async function addStretchedFont([base64, times]) {
+  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  const metrics = { sizeAdjust: `${100 * times}%`, ascentOverride: `${90 / times}%`, descentOverride: `${25 / times}%` };
+  document.fonts.add(await new FontFace("Stretched", bytes, metrics).load());
+}
+
+// The spreadsheet asks for an office program's fonts, and a machine may put any other in their place.
+for (const state of ["boss screen", "element, boss screen"]) {
+  for (const times of [0.7, 2]) {
+    test(`${state} holds in a font ${times} times as wide`, async ({ page }) => {
+      await STATES[state](page);
+      const width = () => page.getByText("Forecast").evaluate((tab) => {
+        const range = new Range();
+        range.selectNodeContents(tab);
+        return range.getBoundingClientRect().width;
+      });
+      const font = readFileSync("node_modules/dejavu-fonts-ttf/ttf/DejaVuSans.ttf", "base64");
+      const before = await width();
+      await page.evaluate(addStretchedFont, [font, times]);
+      await page.evaluate(addStyle, ".boss { font-family: Stretched !important }");
+      expect((await width()) / before / times, "the font is in use").toBeCloseTo(1, 0.5);
+      await checkEverySight(page);
+    });
+  }
+}
 
 test("all text follows the browser's text size", async ({ page }) => {
   await open(page);
