@@ -10,10 +10,12 @@ export default defineConfig({
   forbidOnly: true,
   fullyParallel: true,
   workers: 2,
-  // A test that needs its second try is reported as flaky.
-  retries: process.env.CI ? 1 : 0,
+  retries: 0,
+  // Nor does a test pass on a second try that --retries or its own file asks for.
+  failOnFlakyTests: true,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "dot",
-  use: { launchOptions },
+  // Where Chromium redraws only the part of the page that changed, its pixels depend on the order of the changes.
+  use: { launchOptions: { ...launchOptions, args: [...launchOptions.args, "--disable-partial-raster"] } },
 });

@@ -36,6 +36,28 @@ export async function open(page, fragment = "") {
   await expect(page.getByRole("progressbar")).toHaveCount(0);
 }
 
+/**
+ * Waits until every frame is at rest: timers with no delay have run, and rendering and transitions have ended.
+ * It does not wait for downloads, so wait for the screen that you expect first.
+ */
+export async function settle(page) {
+  for (const frame of page.frames()) {
+    await frame.evaluate(async () => {
+      const roots = [document, ...[...document.querySelectorAll("lights-out")].map((element) => element.shadowRoot)].filter(Boolean);
+      // Yew spreads a long render over several tasks, so wait for a frame in which nothing changed.
+      let changed = true;
+      const observer = new MutationObserver(() => (changed = true));
+      for (const root of roots) observer.observe(root, { subtree: true, childList: true, attributes: true });
+      while (changed) {
+        changed = false;
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      }
+      observer.disconnect();
+      await Promise.allSettled(roots.flatMap((root) => root.getAnimations()).map((animation) => animation.finished));
+    });
+  }
+}
+
 /** Presses each key of a space-separated list. */
 export async function keys(page, list) {
   for (const key of list.split(" ")) await page.keyboard.press(key);

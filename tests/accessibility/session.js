@@ -4,14 +4,10 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 
-export async function until(what, ready) {
-  for (let tries = 0; !(await ready()); tries += 1) {
-    if (tries === 300) throw new Error(`${what} did not start within 30 seconds.`);
-    await sleep(100);
-  }
-}
+import { expect } from "@playwright/test";
+
+export const until = (what, ready) => expect.poll(ready, { message: `${what} should start`, timeout: 30_000 }).toBeTruthy();
 
 export class Session {
   home = mkdtempSync(join(tmpdir(), "lights-out-"));

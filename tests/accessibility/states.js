@@ -1,5 +1,7 @@
 // Every screen and state that the audit covers, and how to reach each as a player would.
-import { ANSWER, control, expect, expectPhase, field, followHints, game, marked, open, test as base, tile, winChallenge } from "../support.js";
+import { ANSWER, control, expect, expectPhase, field, followHints, game, marked, open, settle, test as base, tile, winChallenge } from "../support.js";
+
+export { settle };
 
 /** The tests' usual page, with the host pages of this folder served under /hosts/, and probes.js in each. */
 export const test = base.extend({
@@ -173,25 +175,6 @@ export const STATES = {
   },
   iframe: openIframe,
 };
-
-/** Waits for rendering and transitions to end in every frame, so that the page is measured at rest. */
-export async function settle(page) {
-  for (const frame of page.frames()) {
-    await frame.evaluate(async () => {
-      // Yew spreads a long render over several tasks, so wait for a frame in which nothing changed.
-      const root = document.querySelector("lights-out")?.shadowRoot ?? document;
-      let changed = true;
-      const observer = new MutationObserver(() => (changed = true));
-      observer.observe(root, { subtree: true, childList: true, attributes: true });
-      while (changed) {
-        changed = false;
-        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      }
-      observer.disconnect();
-      await Promise.allSettled(root.getAnimations().map((animation) => animation.finished));
-    });
-  }
-}
 
 /** What one of probes.js's measurements gives, over every frame. */
 export async function probe(page, name) {

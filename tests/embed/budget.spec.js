@@ -6,7 +6,7 @@ import { join } from "node:path";
 
 import { downloads } from "../../scripts/site/budget.js";
 import { expect, expectPhase, tile } from "../support.js";
-import { FOLDER, settle, test } from "./host.js";
+import { FOLDER, test } from "./host.js";
 
 const fetched = (host) => [...new Set(host.requests.filter((path) => path.startsWith(FOLDER)).map((path) => path.slice(FOLDER.length) || "index.html"))].sort();
 
@@ -18,7 +18,7 @@ for (const [entry, visit] of Object.entries({
   test(`the ${entry}'s budget counts exactly the files that it fetches`, async ({ page, host }) => {
     await visit(page, host);
     await expectPhase(page.frames().at(-1), "playing");
-    await settle(page);
+    await host.caughtUp();
     expect(fetched(host)).toEqual(downloads("dist")[entry].files.sort());
   });
 }

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 
 import { control, expect, expectPhase, keys, tile, winChallenge } from "../support.js";
-import { FOLDER, NOT_FOUND, STRICT, WON, expectHeard, heard, settle, test } from "./host.js";
+import { FOLDER, NOT_FOUND, STRICT, WON, expectHeard, heard, test } from "./host.js";
 
 const ELEMENT = "<lights-out>The game needs JavaScript.</lights-out>";
 
@@ -32,7 +32,7 @@ for (const [fault, reply, cause] of [
     await host.show(ELEMENT);
     const message = `Lights Out could not load: ${cause}.`;
     await expect(page.getByRole("alert")).toHaveText(message);
-    await settle(page);
+    await host.caughtUp();
     expect(host.count(/lights-out\.js$/)).toBe(2);
 
     await control(page, "Try again").press("Enter");

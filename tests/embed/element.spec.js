@@ -1,6 +1,6 @@
 // The element's attributes, events, method and theming.
 import { board, control, expect, expectBoard, expectCounters, expectPhase, field, followHints, game, keys, open, tile, winChallenge } from "../support.js";
-import { ONE_PRESS, WON, expectHeard, heard, setAttributes, settle, test } from "./host.js";
+import { ONE_PRESS, WON, expectHeard, heard, setAttributes, test } from "./host.js";
 
 const ELEMENT = "<lights-out></lights-out>";
 const PLAY = `<lights-out mode="play" board="${ONE_PRESS}"></lights-out>`;
@@ -22,9 +22,8 @@ test("the script exports nothing, and a server can import it", async () => {
 test("change comes for a press and not for the cursor", async ({ page, host }) => {
   await host.show(ELEMENT);
   await tile(page, 1, 1).focus();
-  await keys(page, "ArrowRight ArrowDown Space ArrowLeft");
-  await settle(page);
-  await expectHeard(page, "change", [{ moves: 1, mistakes: 0, score: 0 }]);
+  await keys(page, "ArrowRight ArrowDown Space ArrowLeft Space");
+  await expectHeard(page, "change", [1, 2].map((moves) => ({ moves, mistakes: 0, score: 0 })));
 });
 
 test("complete and locked come once for each run", async ({ page, host }) => {
@@ -47,8 +46,10 @@ test("undoing and redoing a win does not complete the run again", async ({ page,
   await tile(page, 2, 2).click();
   await expectPhase(page, "solved");
   await keys(page, "u r u Space");
-  await settle(page);
-  await expectHeard(page, "complete", [{ moves: 1 }]);
+  // Events keep their order, so a second complete would come before this one.
+  await control(page, "Hide game").click();
+  await expectHeard(page, "boss", [{ shown: true }]);
+  expect(await heard(page, "complete")).toEqual([{ moves: 1 }]);
 });
 
 test("restart() begins a new run, and does nothing before the game has loaded", async ({ page, host }) => {

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 
 import { fileReply, serve, TYPES } from "../../scripts/site/server.js";
-import { test as base, expect } from "../support.js";
+import { test as base, expect, settle } from "../support.js";
 
 export const FOLDER = "/games/lights/";
 export const SCRIPT = `<script type="module" src="${FOLDER}lights-out.js"></script>`;
@@ -13,6 +13,8 @@ export const STRICT = { "content-security-policy": "default-src 'self'; script-s
 export const NOT_FOUND = { status: 404, body: "Not found" };
 
 async function startHost(page) {
+  const sent = [];
+  page.on("request", (request) => sent.push(request));
   const host = {
     /** The folder of the release that is deployed. */
     release: "dist",
@@ -29,6 +31,13 @@ async function startHost(page) {
     async show(body, { head = SCRIPT, path = "/article.html", root = 'lang="en"' } = {}) {
       host.files[path] = `<!doctype html><html ${root}><meta name="viewport" content="width=device-width"><title>Host</title>${head}<body>${body}`;
       await page.goto(host.origin + path);
+    },
+    /** Waits until the page is at rest and all that it asked for has been answered, so that `requests` is complete. */
+    async caughtUp() {
+      do {
+        await Promise.all(sent.splice(0).map((request) => request.response()));
+        await settle(page);
+      } while (sent.length > 0);
     },
     /** Holds back the files that match, until the function that it returns is called. */
     hold(pattern) {
@@ -104,9 +113,6 @@ export const setAttributes = (page, attributes) =>
       else element.setAttribute(name, value);
     }
   }, attributes);
-
-/** Lets pending timers, renders and paints happen, before a check that something did not. */
-export const settle = (page) => page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50))));
 
 export const WON = { moves: 5, mistakes: 0, score: 1000 };
 /** A 3×3 cross board that one press in the middle wins. */

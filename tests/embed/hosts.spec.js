@@ -1,8 +1,8 @@
 // The pages and servers that the element has to live with.
 import { build } from "esbuild";
 
-import { control, expect, expectCounters, expectPhase, keys, marked, tile, winChallenge } from "../support.js";
-import { FOLDER, SCRIPT, STRICT, WON, expectHeard, heard, settle, test } from "./host.js";
+import { control, expect, expectCounters, expectPhase, keys, marked, settle, tile, winChallenge } from "../support.js";
+import { FOLDER, SCRIPT, STRICT, WON, expectHeard, heard, setAttributes, test } from "./host.js";
 
 const ELEMENT = "<lights-out></lights-out>";
 
@@ -46,7 +46,7 @@ test("an element removed and put back while it loads starts once", async ({ page
   await host.show(`${ELEMENT}${ELEMENT}`);
   const elements = await page.evaluateHandle(() => [...document.querySelectorAll("lights-out")]);
   await elements.evaluate((all) => all.forEach((element) => element.remove()));
-  await settle(page);
+  await expect.poll(() => elements.evaluate((all) => all.map((element) => element.shadowRoot.childElementCount))).toEqual([0, 0]);
   await elements.evaluate(([first]) => document.body.append(first));
   release();
   await winChallenge(page);
@@ -66,17 +66,22 @@ function exposeMemory() {
 
 /** Adds, plays and removes an element of each mode in turn. Every other round reuses one element. */
 async function churn(rounds) {
+  const until = async (done) => {
+    do await new Promise((resolve) => setTimeout(resolve));
+    while (!done());
+  };
   window.reused ??= document.createElement("lights-out");
   for (let round = 0; round < rounds; round += 1) {
     const element = round % 2 ? window.reused : document.createElement("lights-out");
     element.setAttribute("mode", ["challenge", "play", "daily", "solver", "challenge"][round % 5]);
     await new Promise((resolve) => {
-      element.addEventListener("lights-out:ready", () => setTimeout(resolve), { once: true });
+      element.addEventListener("lights-out:ready", resolve, { once: true });
       document.body.append(element);
     });
+    await until(() => element.shadowRoot.querySelector(".tile"));
     element.shadowRoot.querySelector(".tile").click();
     element.remove();
-    await new Promise((resolve) => setTimeout(resolve));
+    await until(() => element.shadowRoot.childElementCount === 0);
   }
   window.heard.length = 0;
 }
@@ -141,17 +146,28 @@ const AGGRESSIVE = `<style>
   div, p, span, button, svg, summary, label, input, .tile, .game, .lights-out { display: inline !important; padding: 30px !important; background: red !important }
 </style>`;
 
+const HOSTILE_PAGE = { head: SCRIPT + AGGRESSIVE, root: 'lang="ar" dir="rtl"' };
+
+async function showAtRest({ page, host }, mode, options) {
+  await host.show(`<style>body { margin: 0 }</style><lights-out mode="${mode}"></lights-out>`, options);
+  await expect(tile(page, 1, 1)).toBeVisible();
+  if (mode === "solver") await expect(page.getByRole("region", { name: "Solution" })).toBeVisible();
+  await settle(page);
+}
+
+const picture = (page) => page.locator("lights-out").screenshot({ animations: "disabled" });
+
 for (const [mode, width] of [["challenge", 280], ["challenge", 1000], ["solver", 280]]) {
   test(`aggressive CSS on a right-to-left page changes no pixel of the ${mode} at ${width} px`, async ({ page, host }) => {
     await page.setViewportSize({ width, height: 2000 });
-    const picture = async (options) => {
-      await host.show(`<style>body { margin: 0 }</style><lights-out mode="${mode}"></lights-out>`, options);
-      await expect(tile(page, 1, 1)).toBeVisible();
-      return page.locator("lights-out").screenshot({ animations: "disabled" });
-    };
-    // One pair of pictures can differ by chance, but a style that leaks in spoils every pair.
-    const same = async () => (await picture()).equals(await picture({ head: SCRIPT + AGGRESSIVE, root: 'lang="ar" dir="rtl"' }));
-    await expect.poll(same).toBe(true);
+    await showAtRest({ page, host }, mode);
+    const plain = await picture(page);
+    await showAtRest({ page, host }, mode, HOSTILE_PAGE);
+    expect(plain.equals(await picture(page)), "the pictures are the same").toBe(true);
+
+    // One of the host's styles is let in, which moves nothing, to show that the pictures would tell.
+    await page.locator(".lights-out").evaluate((box) => (box.style.textShadow = "inherit"));
+    expect(plain.equals(await picture(page)), "the pictures are the same despite a leak").toBe(false);
   });
 }
 
@@ -212,6 +228,15 @@ const ENTRIES = {
   site: (page, host) => page.goto(host.site),
 };
 
+/** The screens after the challenge, each with something that the one before it lacks. An embed has only those with a mode. */
+const SCREENS = [
+  { route: "play", mode: "play", sign: (page) => control(page, "New puzzle") },
+  { route: "daily", mode: "daily", sign: (page) => page.getByText(/Streak/) },
+  { route: "levels", sign: (page) => control(page, "Erase progress") },
+  { route: "guide", sign: (page) => page.getByRole("table").first() },
+  { route: "solve", mode: "solver", sign: (page) => page.getByRole("region", { name: "Solution" }) },
+];
+
 for (const [entry, visit] of Object.entries(ENTRIES)) {
   test(`the ${entry} breaks no rule of a strict Content Security Policy`, async ({ page, host }) => {
     host.headers = STRICT;
@@ -222,16 +247,15 @@ for (const [entry, visit] of Object.entries(ENTRIES)) {
     expect((await tile(page, 1, 1).boundingBox()).height).toBeGreaterThan(60);
     await control(page, "Hide game").click();
     await control(page, "Close spreadsheet").click();
-    for (const [mode, route] of [["play", "play"], ["daily", "daily"], ["play", "levels"], ["play", "guide"], ["solver", "solve"]]) {
+    for (const { route, mode, sign } of SCREENS) {
       if (entry === "site") await page.goto(`${host.site}#/${route}`);
-      else await page.locator("lights-out").evaluate((element, mode) => element.setAttribute("mode", mode), mode);
-      await settle(page);
+      else if (mode) await setAttributes(page, { mode });
+      else continue;
+      await expect(sign(page)).toBeVisible();
     }
-    await expect(page.getByRole("region", { name: "Solution" })).toBeVisible();
-    expect(await page.evaluate(() => window.violations)).toEqual([]);
-    // The policy is in force, and its violations are heard.
-    await page.evaluate(() => document.body.setAttribute("style", "color: red"));
-    await expect.poll(() => page.evaluate(() => window.violations)).toHaveLength(1);
+    // Violations are reported in order. So this one shows that the policy is in force, and that none came before.
+    await page.evaluate(() => document.body.append(Object.assign(new Image(), { src: "data:," })));
+    await expect.poll(() => page.evaluate(() => window.violations)).toEqual(["img-src data"]);
   });
 
   test(`the ${entry} loads from a server that sends the wrong type for wasm`, async ({ page, host }) => {

@@ -1,6 +1,6 @@
 // embed.html, framed by a page on another origin.
 import { control, expect, expectBoard, expectCounters, expectPhase, tile, winChallenge } from "../support.js";
-import { ONE_PRESS, WON, settle, test } from "./host.js";
+import { ONE_PRESS, WON, test } from "./host.js";
 
 const LISTEN = `<script>
   window.messages = [];
@@ -46,6 +46,10 @@ test("where a sandbox denies storage, a storage-key says so and the game plays o
 test("a restart is taken from the parent alone, and other messages are ignored", async ({ page, host, site }) => {
   const game = await frame({ page, host, site });
   await tile(game, 1, 1).press("Space");
+  await game.locator("body").evaluate(() => {
+    window.received = 0;
+    addEventListener("message", () => (window.received += 1));
+  });
   await page.evaluate(async (message) => {
     const sibling = document.body.appendChild(document.createElement("iframe"));
     sibling.srcdoc = `<script>parent.frames[0].postMessage(${JSON.stringify(message)}, "*")</script>`;
@@ -53,7 +57,7 @@ test("a restart is taken from the parent alone, and other messages are ignored",
     for (const other of [null, "lights-out:restart", { type: "restart" }]) frames[0].postMessage(other, "*");
   }, RESTART);
   await game.locator("body").evaluate((_, message) => postMessage(message, "*"), RESTART);
-  await settle(page);
+  await expect.poll(() => game.locator("body").evaluate(() => window.received)).toBe(5);
   await tile(game, 1, 1).press("Space");
   await expectCounters(game, "Moves 2");
 });

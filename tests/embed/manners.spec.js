@@ -1,6 +1,6 @@
 // What an embed leaves alone.
-import { control, expect, expectCounters, expectPhase, keys, marked, tile } from "../support.js";
-import { SCRIPT, expectHeard, settle, test } from "./host.js";
+import { control, expect, expectCounters, expectPhase, keys, marked, settle, tile } from "../support.js";
+import { SCRIPT, expectHeard, setAttributes, test } from "./host.js";
 
 const TALL = '<div style="height: 3000px"></div>';
 
@@ -27,7 +27,7 @@ test("until an element is connected, the script fetches nothing and adds no glob
   const before = await globals();
   await host.show("");
   await page.evaluate(() => document.createElement("lights-out").setAttribute("mode", "play"));
-  await settle(page);
+  await host.caughtUp();
   expect(await globals()).toEqual(before);
   expect(await page.evaluate(() => window.touched)).toEqual([]);
   expect(host.requests.filter((path) => path.startsWith("/games"))).toEqual(["/games/lights/lights-out.js"]);
@@ -59,7 +59,10 @@ for (const mode of ["challenge", "play", "daily", "solver"]) {
     await expect(tile(page, 1, 1)).toBeAttached();
     await page.locator("lights-out").evaluate((element) => element.restart());
     await settle(page);
-    await page.locator("lights-out").evaluate((element) => element.setAttribute("size", "3x3"));
+    // Not every mode takes a size. The theme is applied with it, and shows in all.
+    await setAttributes(page, { size: "3x3", theme: "dark" });
+    await expect(page.locator(".lights-out")).toHaveCSS("color-scheme", "dark");
+    await expect(tile(page, 1, 1)).toBeAttached();
     await settle(page);
     expect(await page.evaluate(() => [document.activeElement.localName, scrollY])).toEqual(["input", 0]);
   });

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 
 import { ANSWER_KEYS, board, control, expect, expectCounters, expectPhase, game, keys, tile, winChallenge } from "../support.js";
-import { NOT_FOUND, settle, test } from "./host.js";
+import { NOT_FOUND, test } from "./host.js";
 
 test.use({ serviceWorkers: "block" });
 
@@ -172,7 +172,7 @@ test("a cached page that has outlived its styles recovers", async ({ page, host 
 test("a server whose pages always differ causes one reload, and no loop", async ({ page, host }) => {
   host.intercept = (path, reply) => (path.endsWith("/") ? { ...reply, body: `${reply.body}`.replace(/site-\w+\.js/, `site-gone${host.requests.length}.js`) } : undefined);
   await page.goto(host.site, { waitUntil: "commit" });
+  // The page shows the failure only once it has decided against another reload.
   await expect(page.getByRole("alert")).toContainText("its download failed");
-  await settle(page);
   expect(host.count(/\/$/)).toBe(3);
 });

@@ -98,7 +98,8 @@ test("the page offers no help, and keeps the answer behind a spoiler", async ({ 
 });
 
 test("playing makes no request and saves nothing", async ({ page }) => {
-  await page.waitForLoadState("networkidle");
+  // Installing the service worker is the last thing that a visit does.
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await winChallenge(page);
