@@ -1,7 +1,7 @@
 // Games played by keyboard alone, judged only by what Orca says. Run them with scripts/audit-orca.
 import { mkdirSync, writeFileSync } from "node:fs";
 
-import { launchOptions } from "../../../scripts/site/browser.js";
+import { launchOptions, ownFonts } from "../../../scripts/site/browser.js";
 import { expect, open, test as base } from "../../support.js";
 import { KISHI, UNSOLVABLE } from "../states.js";
 import { startDesktop } from "./desktop.js";
@@ -20,7 +20,7 @@ const test = base.extend({
     { scope: "worker", timeout: 90_000 },
   ],
   launchOptions: [
-    ({ desktop }, use) => use({ ...launchOptions, env: desktop.env, args: [...launchOptions.args, "--force-renderer-accessibility", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"] }),
+    ({ desktop }, use) => use({ ...launchOptions, env: { ...desktop.env, ...ownFonts }, args: [...launchOptions.args, "--force-renderer-accessibility", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"] }),
     { scope: "worker" },
   ],
   async orca({ desktop, page }, use, { title }) {
@@ -36,15 +36,11 @@ const test = base.extend({
 });
 test.use({ headless: false, viewport: null, serviceWorkers: "block", permissions: ["clipboard-read", "clipboard-write"] });
 
-const load = (orca, page, fragment) => orca.hear("(page loads)", () => open(page, fragment));
+const load = (orca, page, fragment) => orca.hear("(page loads)", () => open(page, fragment), /Row 1, column 1/);
 
 /** Presses each key, and expects Orca to say exactly that string, or to match that pattern. */
 async function converse(orca, exchanges) {
-  for (const [keys, words] of exchanges) {
-    const said = await orca.keys(...keys.split(" "));
-    if (words instanceof RegExp) expect(said, keys).toMatch(words);
-    else expect(said, keys).toBe(words);
-  }
+  for (const [keys, words] of exchanges) await orca.ask(keys, words);
 }
 
 const START = "Row 1: Off, On, On, On. Row 2: Off, On, Off, Off. Row 3: Off, On, On, Off. Row 4: Off, Off, Off, Off.";
@@ -109,8 +105,8 @@ test("win a Kishi puzzle from hints", async ({ orca, page }) => {
   await converse(orca, [["u", "Undo is not available."]]);
   let said = "";
   for (let moves = 0; moves < 6; moves += 1) {
-    expect(await orca.keys("h")).toMatch(/, selected, hint push button\. Hint: press row \d, column \d\.$/);
-    said = await orca.keys("space");
+    await orca.ask("h", /, selected, hint push button\. Hint: press row \d, column \d\.$/);
+    said = await orca.ask("space", /lights? on\.|^Solved/);
     if (moves === 0) await converse(orca, [["u", /^Undone\. On: /], ["r", `Redone. ${said}`]]);
   }
   expect(said).toMatch(/^Solved in 6 moves.* 3 stars.* helped/);
@@ -133,14 +129,14 @@ test("follow the shown solution", async ({ orca, page }) => {
 
 test("get a pasted board solved", async ({ orca, page }) => {
   expect(await load(orca, page, "#/solve")).toMatch(/Solver\. Space toggles a tile/);
-  const paste = async (text) => {
+  const paste = async (text, words) => {
     await page.evaluate((text) => navigator.clipboard.writeText(text), text);
     await orca.keys("ctrl+a");
-    return orca.keys("ctrl+v");
+    return orca.ask("ctrl+v", words);
   };
   await orca.seek("Tab", /Board text entry/);
-  expect(await paste(".###\n.#.\n.##.\n....")).toContain("row 2 has 3 tiles where the others have 4");
-  const verdict = await paste(".###\n.#..\n.##.\n....");
+  await paste(".###\n.#.\n.##.\n....", /row 2 has 3 tiles where the others have 4/);
+  const verdict = await paste(".###\n.#..\n.##.\n....", /Solvable/);
   expect(verdict).toContain("Read as 4×4 with 6 lights on.");
   expect(verdict.match(/Solvable in 5 presses, proven shortest\./g)).toHaveLength(1);
   await orca.seek("shift+Tab", /Next step push button/);

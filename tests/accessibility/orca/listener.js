@@ -3,7 +3,9 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** Orca has finished once its log has stood still for this long. */
+import { expect } from "@playwright/test";
+
+/** Orca gives no sign that it has finished. To hear if it says more, we listen until its log has stood still for this long. */
 const QUIET_MS = 700;
 const SPEECH = /SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+ ?)?(?:\[?\{|None|$)/gms;
 
@@ -20,7 +22,12 @@ export class Listener {
 
   /** Presses keys, by their X names, and returns what was then said. */
   keys(...names) {
-    return this.hear(names.join(" "), () => this.#xdotool("key", "--delay", "120", ...names));
+    return this.hear(names.join(" "), () => this.#press(names));
+  }
+
+  /** Presses a space-separated list of keys, and expects exactly that string, or a match of that pattern. */
+  ask(keys, words) {
+    return this.hear(keys, () => this.#press(keys.split(" ")), words);
   }
 
   /** Presses a key until what is said matches, as someone does who is looking for a control. */
@@ -32,20 +39,37 @@ export class Listener {
     throw new Error(`Thirty presses of ${key} never reached ${wanted}.`);
   }
 
-  async hear(cause, act) {
+  /** Returns what is said after an act. Given `words`, it waits for them however slow Orca is, and they must still hold at the end. */
+  async hear(cause, act, words) {
+    const check = (expectation) => (words instanceof RegExp ? expectation.toMatch(words) : expectation.toBe(words));
     await act();
+    try {
+      if (words) await check(expect.poll(() => this.#unread().said.join(" "), cause));
+      await this.#quiet();
+    } finally {
+      const { said, end } = this.#unread();
+      this.#read = end;
+      this.transcript.push({ cause, said });
+    }
+    const said = this.transcript.at(-1).said.join(" ");
+    if (words) check(expect(said, cause));
+    return said;
+  }
+
+  async #quiet() {
     for (let size = -1; size !== statSync(this.#desktop.log).size; ) {
       size = statSync(this.#desktop.log).size;
       await sleep(QUIET_MS);
     }
-    const log = readFileSync(this.#desktop.log);
-    const said = [...String(log.subarray(this.#read)).matchAll(SPEECH)].map(([, words]) => words.replace(/\s+/g, " ").trim()).filter(Boolean);
-    this.#read = log.length;
-    this.transcript.push({ cause, said });
-    return said.join(" ");
   }
 
-  #xdotool(...args) {
-    execFileSync("xdotool", args, { env: this.#desktop.env });
+  #unread() {
+    const log = readFileSync(this.#desktop.log);
+    const said = [...String(log.subarray(this.#read)).matchAll(SPEECH)].map(([, words]) => words.replace(/\s+/g, " ").trim()).filter(Boolean);
+    return { said, end: log.length };
+  }
+
+  #press(names) {
+    execFileSync("xdotool", ["key", "--delay", "120", ...names], { env: this.#desktop.env });
   }
 }
