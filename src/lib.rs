@@ -5,27 +5,30 @@
 //! Yew component.
 
 pub mod logic;
+mod messages;
 
+#[cfg(feature = "ui")]
+mod app;
 #[cfg(feature = "ui")]
 mod browser;
 #[cfg(feature = "ui")]
 mod components;
-#[cfg(feature = "ui")]
-mod embed;
 #[cfg(feature = "ui")]
 mod store;
 #[cfg(feature = "ui")]
 mod views;
 
 #[cfg(feature = "ui")]
-pub use embed::{LightsOut, LightsOutProps};
+pub use app::{LightsOut, LightsOutProps};
 #[cfg(feature = "ui")]
 pub use store::{GameEvent, Progress};
 
-/// What this crate's own binary mounts. It is not part of the public API.
+/// What this crate's own wasm modules mount. It is not part of the public API.
 #[cfg(feature = "ui")]
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::embed::Instance;
-    pub use crate::views::mount_site;
+    pub use crate::app::{
+        App, ChallengeScreens, GuideScreens, PlayScreens, SolverScreens, check_puzzle,
+    };
+    pub use crate::browser::page::Page;
 }

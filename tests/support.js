@@ -16,14 +16,32 @@ export const test = base.extend({
     { scope: "worker" },
   ],
   baseURL: ({ site }, use) => use(site),
-  // Every test also promises that nothing threw or panicked.
-  page: async ({ page }, use) => {
+  /** Whether the test plants a fault. Every other also promises that nothing threw or panicked. */
+  throws: [false, { option: true }],
+  page: async ({ page, throws }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     await use(page);
-    expect(errors).toEqual([]);
+    if (!throws) expect(errors).toEqual([]);
   },
 });
+
+/** Each runs in the page, and makes the game's next render fail, once. Yew unwraps the first error, and the second goes straight through it. */
+export const FAULTS = {
+  "a panic": () => {
+    const { setAttribute } = Element.prototype;
+    Element.prototype.setAttribute = () => {
+      Element.prototype.setAttribute = setAttribute;
+      throw new Error("Planted");
+    };
+  },
+  "an exception": () => {
+    document.createTextNode = () => {
+      delete document.createTextNode;
+      throw new Error("Planted");
+    };
+  },
+};
 
 /** The challenge's five presses, as [row, column] from 1, and as keys from the start. */
 export const ANSWER = [[1, 1], [1, 2], [1, 4], [2, 2], [2, 3]];

@@ -3,24 +3,29 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 
-// The aim is 120 KB. This is what the whole game has reached, with 2% for another compiler's output.
-const FIRST_PRESS_BYTES = 163_000;
-const FIRST_PAINT_BYTES = 14_000;
-
 const PAINT = /^(index\.html|site-.*\.css|boot\.js|icon\.svg)$/;
-// The service worker and what it keeps are fetched once the game is live, so a slow player's first press follows them.
-const SITE = /^(site-.*\.js|engine-.*\.wasm|manifest\.webmanifest|sw\.js|sheet\.svg)$/;
-const ELEMENT = /^(lights-out\.js|engine-.*\.wasm)$/;
+// The service worker starts once the game is live, and is counted in case the first press is slow in
+// coming. The other screens' modules, which it then fetches, hold up nothing and are not.
+const SITE = /^(site-.*\.js|manifest\.webmanifest|sw\.js|sheet\.svg)$/;
+const ELEMENT = /^lights-out\.js$/;
 const IFRAME = /^embed\.(html|js|css)$/;
+const engine = (name) => new RegExp(`^engine-${name}-`);
 
-/** The files of each download. A test holds them equal to what a browser fetches. */
+/** The files of each download, up to the first press. A test holds them equal to what a browser fetches. */
 export function downloads(folder) {
-  const files = (...patterns) => readdirSync(folder).filter((name) => patterns.some((pattern) => pattern.test(name)));
+  const download = (title, budget, ...patterns) => {
+    const files = readdirSync(folder).filter((name) => patterns.some((pattern) => pattern.test(name)));
+    return { title, budget, files };
+  };
   return {
-    paint: { title: "Site, first paint", files: files(PAINT), budget: FIRST_PAINT_BYTES },
-    site: { title: "Site, first press", files: files(PAINT, SITE), budget: FIRST_PRESS_BYTES },
-    element: { title: "Element, first press", files: files(ELEMENT), budget: FIRST_PRESS_BYTES },
-    iframe: { title: "Iframe, first press", files: files(ELEMENT, IFRAME), budget: FIRST_PRESS_BYTES },
+    paint: download("Site, first paint", 14_000, PAINT),
+    site: download("Site, challenge", 100_000, PAINT, SITE, engine("challenge")),
+    element: download("Element, challenge", 95_000, ELEMENT, engine("embed")),
+    iframe: download("Iframe, challenge", 95_000, ELEMENT, IFRAME, engine("embed")),
+    // The site is the largest of the three ways to any screen.
+    play: download("Site, play or daily", 170_000, PAINT, SITE, engine("play")),
+    solver: download("Site, solver", 200_000, PAINT, SITE, engine("solver")),
+    guide: download("Site, guide", 170_000, PAINT, SITE, engine("guide")),
   };
 }
 
@@ -35,7 +40,7 @@ export function checkBudget(folder, print = console.log) {
   const all = Object.values(downloads(folder));
   const names = [...new Set(all.flatMap(({ files }) => files))];
   const sizes = new Map(names.map((name) => [name, brotliCompressSync(readFileSync(join(folder, name))).length]));
-  const row = (label, bytes, after = "") => print(`  ${label.padEnd(26)}${kilobytes(bytes).padStart(9)}${after}`);
+  const row = (label, bytes, after = "") => print(`  ${label.padEnd(34)}${kilobytes(bytes).padStart(9)}${after}`);
 
   print("With brotli:");
   for (const [name, bytes] of [...sizes].sort((a, b) => b[1] - a[1])) row(name, bytes);

@@ -6,7 +6,9 @@ import { join } from "node:path";
 
 import { build } from "esbuild";
 
+import { glueFactory } from "../../src/web/glue-factory.js";
 import { checkBudget } from "./budget.js";
+import { staticBoard } from "./first-paint.js";
 import { shortenNames } from "./short-names.js";
 
 const [TRUNK = "target/trunk", DIST = "dist"] = process.argv.slice(2);
@@ -15,7 +17,8 @@ const WORKER = "sw.js";
 /** The exit status for a site that is whole, but too large to release. */
 const PAST_BUDGET = 3;
 
-const engine = shortenNames({ wasm: readFileSync(join(TRUNK, "engine_bg.wasm")), glue: readFileSync(join(TRUNK, "engine.js"), "utf8") });
+const ELEMENT_MODULES = ["embed", "play", "solver"];
+const SITE_MODULES = ["challenge", "play", "solver", "guide"];
 
 const digest = (contents, encoding) => createHash("sha256").update(contents).digest(encoding);
 const version = (contents) => digest(contents, "hex").slice(0, 10);
@@ -29,27 +32,51 @@ function write(name, contents) {
 /** Writes a file under a name that changes with its contents, and returns that name. */
 const writeVersioned = (stem, extension, contents) => write(`${stem}-${version(contents)}.${extension}`, contents);
 
-/** Gives a script the engine's glue, and any style sheet that it imports as text. */
-const imports = {
+/** Writes each module's wasm, and gives its contents, its release name and its glue. */
+function writeModules() {
+  const shortNames = new Map();
+  const entries = [...new Set([...SITE_MODULES, ...ELEMENT_MODULES])].map((name) => {
+    const generated = (ending) => readFileSync(join(TRUNK, `engine-${name}${ending}`));
+    const { wasm, glue } = shortenNames({ wasm: generated("_bg.wasm"), glue: glueFactory(`${generated(".js")}`) }, shortNames);
+    return [name, { wasm, factory: glue, file: writeVersioned(`engine-${name}`, "wasm", wasm) }];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** The release version of src/web/modules.js. A host's bundler finds each file by this very `new URL`. */
+function modulesSource(names, address = ({ file }) => `new URL("./${file}", import.meta.url)`) {
+  const table = (entry) => `({ ${names.map((name) => `${name}: ${entry(modules[name])}`)} })[name]()`;
+  return `export const wasmAddress = (name) => ${table((module) => `() => ${address(module)}`)};
+    export const freshGlue = async (name) => ${table(({ factory }) => factory)};`;
+}
+
+/** The release version of src/web/words.js, from which a script takes only the sections that it uses. */
+const wordsSource = () =>
+  Object.entries(JSON.parse(readFileSync("src/messages/en.json", "utf8")))
+    .map(([section, entries]) => `export const ${section} = ${JSON.stringify(entries)};`)
+    .join("");
+
+/** Gives a script the release versions of those two files, and any style sheet that it imports as text. */
+const imports = (modulesJs) => ({
   name: "imports",
   setup(bundler) {
-    bundler.onResolve({ filter: /^\.\/engine\.js$/ }, ({ path }) => ({ path, namespace: "glue" }));
-    bundler.onLoad({ filter: /./, namespace: "glue" }, () => ({ contents: engine.glue, resolveDir: TRUNK }));
+    bundler.onLoad({ filter: /modules\.js$/ }, () => ({ contents: modulesJs }));
+    bundler.onLoad({ filter: /words\.js$/ }, () => ({ contents: wordsSource() }));
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await bundle(path), loader: "text" }));
   },
-};
+});
 
 /** Bundles and minifies one entry, with these constants defined. */
-async function bundle(entry, constants = {}) {
+async function bundle(entry, { constants = {}, modulesJs = "", format = "esm" } = {}) {
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
     minify: true,
-    format: "esm",
+    format,
     target: BROWSERS,
     charset: "utf8",
     write: false,
-    plugins: entry.endsWith(".js") ? [imports] : [],
+    plugins: entry.endsWith(".js") ? [imports(modulesJs)] : [],
     define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
   });
   return outputFiles[0].text;
@@ -67,16 +94,20 @@ const link = (text, names) => Object.entries(names).reduce((linked, [from, to]) 
 /** Drops comments, indentation and what only trunk reads. */
 const squeeze = (html) => html.replace(/<!--.*?-->|<link data-trunk.*?>/gs, "").replace(/\n\s+/g, "\n");
 
-async function writeSite(wasm) {
-  const boot = await bundle("src/web/boot.js");
+async function writeSite() {
+  const boot = await bundle("src/web/boot.js", { format: "iife" });
+  const site = await bundle("src/web/site.js", { constants: { SERVICE_WORKER: WORKER }, modulesJs: modulesSource(SITE_MODULES) });
   const parts = {
-    ...wasm,
+    ...Object.fromEntries(SITE_MODULES.map((name) => [`engine-${name}_bg.wasm`, modules[name].file])),
     "styles/site.css": writeVersioned("site", "css", await bundle("styles/site.css")),
-    "site.js": writeVersioned("site", "js", link(await bundle("src/web/site.js", { SERVICE_WORKER: WORKER }), wasm)),
+    "site.js": writeVersioned("site", "js", site),
     // This one keeps its name, so that a cached page whose other files have gone still finds it, and recovers.
     "boot.js": `${write("boot.js", boot)}?${version(boot)}`,
   };
-  write("index.html", squeeze(link(readFileSync(join(TRUNK, "index.html"), "utf8"), parts)));
+  let page = readFileSync(join(TRUNK, "index.html"), "utf8");
+  page = replace(page, 'type="module" src="boot.js"', 'src="boot.js"');
+  page = replace(page, '<div id="game"></div>', `<div id="game">${await staticBoard(modules.challenge)}</div>`);
+  write("index.html", squeeze(link(page, parts)));
 
   const kept = [...Object.values(parts), "icon.svg", "sheet.svg", "manifest.webmanifest"];
   const RELEASE = {
@@ -84,36 +115,37 @@ async function writeSite(wasm) {
     parts: Object.values(parts),
     files: Object.fromEntries(kept.map((address) => [address, `sha256-${digest(built(address), "base64")}`])),
   };
-  write(WORKER, await bundle("src/web/worker/sw.js", { RELEASE }));
+  write(WORKER, await bundle("src/web/worker/sw.js", { constants: { RELEASE } }));
+}
+
+async function bundleElement(address) {
+  const element = await bundle("src/web/element.js", { modulesJs: modulesSource(ELEMENT_MODULES, address) });
+  // Minifying drops the comments that would tell a host's bundler to leave this import alone.
+  return replace(element, "import(", "import(/* @vite-ignore */ /* webpackIgnore: true */");
 }
 
 /**
  * The package's entry for development servers. Before version 8, Vite's copies
  * a package's script away from its wasm, so this one carries the wasm inside.
  */
-function writeDevelopmentEntry(element) {
+async function writeDevelopmentEntry() {
   const folder = join(TRUNK, "../npm");
-  const address = (name) => `new URL("${name}",import.meta.url)`;
-  const inlined = replace(element, address("./engine_bg.wasm"), `"data:application/wasm;base64,${engine.wasm.toString("base64")}"`);
   mkdirSync(folder, { recursive: true });
-  // The glue's own address for the wasm is never used, but a bundler would look for that file.
-  writeFileSync(join(folder, "development.js"), inlined.replace(address("engine_bg.wasm"), "null"));
+  writeFileSync(join(folder, "development.js"), await bundleElement(({ wasm }) => `"data:application/wasm;base64,${wasm.toString("base64")}"`));
 }
 
-async function writeEmbeds(wasm) {
-  // Minifying drops the comments that would tell a host's bundler to leave this import alone.
-  const element = replace(await bundle("src/web/element.js"), "import(", "import(/* @vite-ignore */ /* webpackIgnore: true */");
-  write("lights-out.js", link(element, wasm));
-  writeDevelopmentEntry(element);
+async function writeEmbeds() {
+  write("lights-out.js", await bundleElement());
+  await writeDevelopmentEntry();
   for (const name of ["embed.js", "embed.css"]) write(name, await bundle(`src/web/${name}`));
   write("embed.html", squeeze(readFileSync("src/web/embed.html", "utf8")));
 }
 
 rmSync(DIST, { recursive: true, force: true });
 cpSync("src/web/static", DIST, { recursive: true });
-const wasm = { "engine_bg.wasm": writeVersioned("engine", "wasm", engine.wasm) };
-await writeSite(wasm);
-await writeEmbeds(wasm);
+const modules = writeModules();
+await writeSite();
+await writeEmbeds();
 console.log(`Wrote ${readdirSync(DIST).length} files to ${DIST}/`);
 
 try {

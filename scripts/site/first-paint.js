@@ -1,20 +1,65 @@
-// Copies the challenge's first render from the built site into index.html.
-import { readFileSync, writeFileSync } from "node:fs";
+// Makes the static board that paints before the wasm arrives, by playing the real challenge in a simulated page.
+import { readFileSync } from "node:fs";
 
-import { chromium } from "@playwright/test";
+import { JSDOM } from "jsdom";
 
-import { launchOptions } from "./browser.js";
-import { serveFolder } from "./server.js";
+const words = JSON.parse(readFileSync("src/messages/en.json", "utf8"));
 
-const [server, browser] = await Promise.all([serveFolder("dist"), chromium.launch(launchOptions)]);
-const page = await browser.newPage();
-await page.goto(server.url);
-await page.waitForSelector("[data-phase]");
-// The phase is left out because it tells a script that the game is live, and
-// the style because a strict Content Security Policy refuses that attribute.
-const markup = (await page.innerHTML("#game")).replace(/ (style|data-phase)="[^"]*"/g, "");
-await Promise.all([browser.close(), server.close()]);
+/** Mounts the challenge, and gives its root and a way to wait until it has drawn all that it has to. */
+async function mount({ wasm, factory }) {
+  const { window } = new JSDOM("", { url: "http://localhost/", runScripts: "outside-only" });
+  Object.assign(window, { TextDecoder, TextEncoder });
+  window.Element.prototype.scrollBy = () => {};
+  // Yew never pauses its work while this clock stands still, so one turn of the event loop ends it.
+  window.Date.now = () => 0;
+  const rendered = () => new Promise(setImmediate);
 
-const source = readFileSync("index.html", "utf8");
-writeFileSync("index.html", source.replace(/<div id="game">.*/, () => `<div id="game">${markup}</div>`));
-console.log("Updated index.html. Build again to use it.");
+  const { imports, attach, api } = window.eval(factory)();
+  attach((await WebAssembly.instantiate(wasm, imports)).instance);
+  const root = window.document.body.appendChild(window.document.createElement("div"));
+  const app = api.App.onSite({ drawn() {} });
+  app.enter(root);
+  app.visit("challenge", "");
+  await rendered();
+  return { root, rendered };
+}
+
+/**
+ * The challenge's first render, with what `src/web/static-board.js` needs to play it.
+ * @param {{ wasm: Buffer, factory: string }} engine
+ */
+export async function staticBoard(engine) {
+  const { root, rendered } = await mount(engine);
+  const copy = root.cloneNode(true);
+  const [tiles, copies] = [root, copy].map((board) => [...board.querySelectorAll(".tile")]);
+
+  // Each tile's word, name and name when selected: first while it is off, and then while it is on.
+  const tileWords = tiles.map(() => [[], []]);
+  const look = () =>
+    tiles.map((tile, index) => {
+      const lit = tile.matches(".lit");
+      Object.assign(tileWords[index][Number(lit)], { 0: tile.textContent, [tile.matches(".selected") ? 2 : 1]: tile.getAttribute("aria-label") });
+      return lit;
+    });
+  const press = async (tile) => {
+    tile.click();
+    await rendered();
+    return look();
+  };
+  for (const [index, tile] of tiles.entries()) {
+    const [once, twice] = [await press(tile), await press(tile)];
+    copies[index].dataset.flips = [...tiles.keys()].filter((other) => once[other] !== twice[other]).join(" ");
+  }
+  for (const [index, tile] of copies.entries()) tile.dataset.words = JSON.stringify(tileWords[index]);
+  if (tileWords.flat().some((seen) => Object.keys(seen).length < 3)) throw new Error("a tile was not seen in every state");
+
+  const button = (label) => [...copy.querySelectorAll("button")].find((one) => one.textContent === label);
+  button(words.game.pressSelected).dataset.does = "press";
+  button(words.game.restart).dataset.does = "restart";
+  Object.assign(button(words.challenge.checkBoard).dataset, { does: "check", note: words.firstPaint.checkWaits });
+  copy.querySelector(".announcer").dataset.note = words.firstPaint.loading;
+  // The phase tells a script that the game is live.
+  copy.querySelector("[data-phase]").removeAttribute("data-phase");
+  copy.className = "static";
+  return copy.outerHTML;
+}

@@ -2,14 +2,15 @@
 
 use crate::logic::Date;
 
-/// The player's local date.
-pub fn today() -> Option<Date> {
+/// The player's local date. A clock set outside the calendar gives its first day.
+pub fn today() -> Date {
     let now = js_sys::Date::new_0();
     Date::new(
         now.get_full_year() as i32,
         now.get_month() as u8 + 1,
         now.get_date() as u8,
     )
+    .unwrap_or(Date::FIRST)
 }
 
 /// Milliseconds since the page loaded.

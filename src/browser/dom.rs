@@ -47,10 +47,10 @@ pub fn holds_focus(element: &Element) -> bool {
     element.contains(focused(element).as_deref())
 }
 
-pub fn nothing_has_focus() -> bool {
-    document()
-        .and_then(|document| document.active_element())
-        .is_none_or(|element| element.tag_name() == "BODY")
+/// Whether focus is on nothing, or only parked on a screen's heading.
+pub fn focus_is_idle() -> bool {
+    let focused = document().and_then(|document| document.active_element());
+    focused.is_none_or(|element| element.matches("body, .lights-out h1").unwrap_or(false))
 }
 
 /// Moves focus without scrolling anything.
@@ -100,20 +100,4 @@ pub fn reveal_within(frame: &Element, element: &Element) {
         overhang(inner.left() - outer.left(), inner.right() - outer.right()),
         overhang(inner.top() - outer.top(), inner.bottom() - outer.bottom()),
     );
-}
-
-/// Sets a CSS property in the one way that a strict Content Security Policy allows.
-pub fn set_style(element: &Element, property: &str, value: &str) {
-    let _ = element
-        .unchecked_ref::<HtmlElement>()
-        .style()
-        .set_property(property, value);
-}
-
-/// Sets an attribute, or removes it for `None`.
-pub fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
-    let _ = match value {
-        Some(value) => element.set_attribute(name, value),
-        None => element.remove_attribute(name),
-    };
 }

@@ -3,7 +3,7 @@
 use gloo_timers::callback::Timeout;
 use js_sys::Array;
 use wasm_bindgen::JsCast;
-use web_sys::{Blob, Element, HtmlElement, HtmlInputElement, Url};
+use web_sys::{Blob, HtmlElement, HtmlInputElement, Url};
 
 use super::{dom, share::when_settled};
 
@@ -16,8 +16,8 @@ pub fn download(name: &str, text: &str) -> Option<()> {
     let blob = Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()?;
     let url = Url::create_object_url_with_blob(&blob).ok()?;
     let link = dom::document()?.create_element("a").ok()?;
-    dom::set_attribute(&link, "href", Some(&url));
-    dom::set_attribute(&link, "download", Some(name));
+    link.set_attribute("href", &url).ok()?;
+    link.set_attribute("download", name).ok()?;
     link.unchecked_ref::<HtmlElement>().click();
     Timeout::new(DOWNLOAD_GRACE_MS, move || {
         drop(Url::revoke_object_url(&url))
@@ -27,8 +27,7 @@ pub fn download(name: &str, text: &str) -> Option<()> {
 }
 
 /// Reads the file chosen in a file input. `done` gets `None` if it is unreadable or huge.
-pub fn read_chosen(input: &Element, done: Box<dyn FnOnce(Option<String>)>) {
-    let input = input.unchecked_ref::<HtmlInputElement>();
+pub fn read_chosen(input: &HtmlInputElement, done: Box<dyn FnOnce(Option<String>)>) {
     let Some(file) = input.files().and_then(|files| files.get(0)) else {
         return;
     };

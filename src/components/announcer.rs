@@ -2,31 +2,46 @@
 
 use yew::prelude::*;
 
-use super::markup::{element, parts, text};
-use crate::store::{use_game, use_selector};
+use super::use_words;
+use super::words::changing_text;
+use crate::messages::game;
+use crate::store::game::{Announcement, use_board};
+use crate::store::use_selector;
 
 #[component]
 pub fn Announcer() -> Html {
-    let store = use_game();
-    let (message, summary, progress) = use_selector(&store, |game| {
+    let (board, words) = (use_board(), use_words());
+    let (announcement, count, summary, search_percent) = use_selector(&board, |view| {
+        let scene = &view.scene;
         (
-            game.message.clone(),
-            game.scene.summary.clone(),
-            game.scene.progress,
+            view.announcement.clone(),
+            view.announcements,
+            scene.summary.clone(),
+            scene.search_percent,
         )
     });
-    // A screen reader passes over a region whose text is as it was, so every
-    // other message ends in a no-break space.
-    let ending = if message.serial % 2 == 0 {
-        "\u{a0}"
-    } else {
-        ""
+    let (message, is_shown) = match announcement {
+        Announcement::Nothing => (None, false),
+        Announcement::Spoken(message) => (Some(message), false),
+        Announcement::Shown(message) => (Some(message), true),
     };
-    let class = if message.visible { "" } else { "unseen" };
-    let spoken = (!message.text.is_empty()).then(|| text("span", class, &(message.text + ending)));
-    element("div", "announcer", parts![
-        html! { <p role="status">{ parts![spoken] }</p> },
-        (!message.visible).then(|| text("p", "summary", &summary)),
-        progress.map(|done| html! { <progress max="100" value={done.to_string()} aria-label="Search progress" /> }),
-    ])
+    // A screen reader passes over a region whose text is as it was, so every
+    // other announcement ends in a no-break space.
+    let ending = if count % 2 == 0 { "\u{a0}" } else { "" };
+    let spoken = message.map(|message| AttrValue::from(words.say(message).to_string() + ending));
+    html! {
+        <div class="announcer">
+            <p role="status" class={(!is_shown).then_some("spoken")}>
+                if let Some(spoken) = spoken {
+                    { changing_text(&spoken) }
+                }
+            </p>
+            if !is_shown {
+                <p class="summary">{ words.text(summary) }</p>
+            }
+            if let Some(percent) = search_percent {
+                <progress max="100" value={percent.to_string()} aria-label={words.say(game::SearchProgress)} />
+            }
+        </div>
+    }
 }

@@ -5,11 +5,14 @@ use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::cell::Cell;
 use super::listener::use_listener;
-use super::rows::Rows;
+use super::use_words;
 use crate::browser::dom;
 use crate::logic::Position;
-use crate::store::{Action, Event, Move, use_events, use_game, use_selector, use_shell};
+use crate::store::game::{BoardHandle, use_board};
+use crate::store::shell::use_shell;
+use crate::store::{Source, use_selector, use_subscription};
 
 pub const SELECTED_TILE: &str = ".tile.selected";
 
@@ -25,83 +28,87 @@ pub struct Props {
 }
 
 #[component]
-pub fn Board(props: &Props) -> Html {
-    let store = use_game();
-    let size = use_selector(&store, |game| game.scene.grid.size());
-    let shell = use_shell();
-    let tab_stop = use_selector(&shell, |shell| shell.tab_tiles);
+pub fn Board(Props { name, task }: &Props) -> Html {
+    let (board, shell, words) = (use_board(), use_shell(), use_words());
+    let size = use_selector(&board, |view| view.scene.grid.size());
+    let tab_stop = use_selector(&shell, |shell| shell.settings.tab_tiles);
     let frame = use_node_ref();
-
-    // Space and Enter on a button click it, so a click is the only press.
-    let game = store.clone();
-    use_listener(
-        &frame,
-        "click",
-        Rc::new(move |_, event| {
-            if let Some((tile, position)) = tile_of(event) {
-                // Safari does not focus a clicked button.
-                dom::focus(&tile);
-                game.dispatch(Action::Press(position));
-            }
-        }),
-    );
-    let game = store.clone();
-    use_listener(
-        &frame,
-        "focusin",
-        Rc::new(move |_, event| {
-            let cursor = game.state().scene.cursor;
-            if let Some((_, position)) = tile_of(event).filter(|&(_, position)| position != cursor)
-            {
-                game.dispatch(Action::Move(Move::To(position)));
-            }
-        }),
-    );
-
-    let (game, node) = (store.clone(), frame.clone());
-    let seen = std::cell::Cell::new(store.state().scene.cursor);
-    use_events(
-        &store,
-        Rc::new(move |event| {
-            let cursor = game.state().scene.cursor;
-            if seen.replace(cursor) != cursor || *event == Event::Restarted {
-                follow(&node, cursor);
-            }
-        }),
-    );
-    let node = frame.clone();
-    use_effect_with(size, move |_| {
-        let cursor = store.state().scene.cursor;
-        follow(&node, cursor);
-    });
+    use_tile_input(&board, &frame);
+    use_cursor_following(&board, &frame);
 
     // Without the application role, NVDA keeps the arrow keys for its browse mode.
+    // The size is in attributes because a strict Content Security Policy refuses `style`.
     html! {
         <div
-            ref={&frame}
+            ref={frame}
             role="application"
             class={if size.columns() > MOST_ROOMY_COLUMNS { "board dense" } else { "board" }}
-            aria-label={&props.name}
+            aria-label={name}
+            data-columns={size.columns().to_string()}
+            data-rows={size.rows().to_string()}
         >
-            <div role="grid" class="grid" aria-label={&props.task}>
-                <Rows {size} {tab_stop} {frame} />
+            <div role="grid" class="grid" aria-label={task}>
+                for row in 0..size.rows() {
+                    <div key={row} role="row" class="row">
+                        for column in 0..size.columns() {
+                            <Cell key={column} position={size.position(row, column)} {size} {tab_stop} {words} />
+                        }
+                    </div>
+                }
             </div>
         </div>
     }
 }
 
-/// The tile that an event happened on.
-pub(super) fn tile_of(event: &web_sys::Event) -> Option<(Element, Position)> {
-    let tile = dom::target(event, ".tile")?;
-    let position = Position::new(tile.get_attribute("data-tile")?.parse().ok()?);
-    Some((tile, position))
-}
+/// A click presses a tile, and focus selects one. Space and Enter on a button click it, so they need no listener.
+#[hook]
+fn use_tile_input(board: &BoardHandle, frame: &NodeRef) {
+    let clicked = board.clone();
+    let on_click = move |_: &Element, event: &Event| {
+        if let Some((tile, position)) = tile_of(event) {
+            // Safari does not focus a clicked button.
+            dom::focus(&tile);
+            clicked.press(position);
+        }
+    };
+    use_listener(frame, "click", Rc::new(on_click));
 
-pub(super) fn find_tile(within: &Element, position: Position) -> Option<Element> {
-    dom::find(within, &format!("[data-tile='{}']", position.index()))
+    let focused = board.clone();
+    let on_focus = move |_: &Element, event: &Event| {
+        let cursor = focused.state().scene.cursor;
+        if let Some((_, position)) = tile_of(event).filter(|&(_, position)| position != cursor) {
+            focused.select(position);
+        }
+    };
+    use_listener(frame, "focusin", Rc::new(on_focus));
 }
 
 /// Keeps the cursor in view, and focus on it while focus is on the board.
+#[hook]
+fn use_cursor_following(board: &BoardHandle, frame: &NodeRef) {
+    let (watched, node) = (board.clone(), frame.clone());
+    let standing = move || (watched.state().scene.cursor, watched.state().restarts);
+    let seen = std::cell::Cell::new(standing());
+    // An effect could come after the next key, which would then press the wrong tile.
+    let follow_if_moved = move || {
+        let now = standing();
+        if seen.replace(now) != now {
+            follow(&node, now.0);
+        }
+    };
+    use_subscription(board.subscribers(), Rc::new(follow_if_moved));
+
+    let (board, frame, size) = (
+        board.clone(),
+        frame.clone(),
+        board.state().scene.grid.size(),
+    );
+    use_effect_with(size, move |_| {
+        let cursor = board.state().scene.cursor;
+        follow(&frame, cursor);
+    });
+}
+
 fn follow(frame: &NodeRef, cursor: Position) -> Option<()> {
     let frame = frame.cast::<Element>()?;
     let tile = find_tile(&frame, cursor)?;
@@ -113,4 +120,15 @@ fn follow(frame: &NodeRef, cursor: Position) -> Option<()> {
         dom::reveal_within(&frame, &tile);
     }
     Some(())
+}
+
+/// The tile that an event happened on.
+pub(super) fn tile_of(event: &Event) -> Option<(Element, Position)> {
+    let tile = dom::target(event, ".tile")?;
+    let position = Position::new(tile.get_attribute("data-tile")?.parse().ok()?);
+    Some((tile, position))
+}
+
+pub(super) fn find_tile(within: &Element, position: Position) -> Option<Element> {
+    dom::find(within, &format!("[data-tile='{}']", position.index()))
 }

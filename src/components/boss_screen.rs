@@ -2,98 +2,90 @@
 
 use yew::prelude::*;
 
-use super::button;
-use super::markup::{element, parts, stack, text};
+use super::words::Words;
+use super::{Button, use_words};
 use crate::logic::random::Random;
-use crate::store::words::grouped;
-use crate::store::{ShellAction, use_shell};
-
-/// The name of the file that seems to be open.
-pub const FILE_NAME: &str = "Operating budget.xlsx";
+use crate::messages::{boss, game};
+use crate::store::shell::{ShellAction, use_shell};
 
 const MONTHS: usize = 12;
-const HEADINGS: &str = "Cost centre,Year total,Jan,Feb,Mar,Apr,May,Jun,Jul,Aug,Sep,Oct,Nov,Dec";
-/// From the largest cost to the smallest.
-const COSTS: &str = "Salaries,Contractors,Rent,Payroll tax,Pensions,Hosting,Advertising,Software,\
-    Health cover,Travel,Equipment,Insurance,Legal,Recruitment,Events,Training,Utilities,Audit,\
-    Freight,Repairs,Telephones,Cleaning,Security,Catering,Bank fees,Printing,Stationery,Postage";
+/// A name, the year's total, and the months.
+const COLUMN_LETTERS: [&str; MONTHS + 2] = [
+    "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N",
+];
 
 #[component]
 pub fn BossScreen() -> Html {
-    let close = use_shell().callback(ShellAction::Hide(false));
-    let letters = (b'A'..)
-        .take(MONTHS + 2)
-        .map(|letter| header("col", char::from(letter).to_string()));
-    let letters = parts![text("td", "", ""), stack(letters.collect())];
+    let (shell, words) = (use_shell(), use_words());
+    html! {
+        <div class="boss">
+            <div class="boss-title"><b>{ words.say(boss::FileName) }</b></div>
+            <p class="boss-formula"><span>{ "B2" }</span><i>{ "fx" }</i><span>{ "=SUM(C2:N2)" }</span></p>
+            <div class="sheet" role="region" aria-label={words.say(boss::Sheet)} tabindex="0">
+                <table>
+                    <thead>
+                        <tr>
+                            <td />
+                            for letter in COLUMN_LETTERS {
+                                <th scope="col">{ letter }</th>
+                            }
+                        </tr>
+                    </thead>
+                    <tbody>
+                        for (index, cells) in budget(words).into_iter().enumerate() {
+                            <tr>
+                                <th scope="row">{ index + 1 }</th>
+                                for cell in cells {
+                                    <td>{ cell }</td>
+                                }
+                            </tr>
+                        }
+                    </tbody>
+                </table>
+            </div>
+            <p class="boss-tabs">
+                <b>{ words.say(boss::Budget) }</b>
+                <span>{ words.say(boss::Actuals) }</span>
+                <span>{ words.say(boss::Forecast) }</span>
+            </p>
+            // It comes last, so that it is one Tab from the sheet.
+            <Button label={words.say(boss::Close)} on_click={shell.callback(|()| ShellAction::Hide(false))} />
+        </div>
+    }
+}
 
-    let mut rows = vec![row(1, HEADINGS.split(',').map(str::to_owned).collect())];
+/// The sheet's rows: the headings, each cost, and totals that add up.
+fn budget(words: Words) -> Vec<Vec<AttrValue>> {
+    let figures = |name: &str, months: &[usize; MONTHS]| {
+        let mut cells = vec![
+            words.say(name),
+            words.say(game::Count {
+                count: months.iter().sum(),
+            }),
+        ];
+        for &count in months {
+            cells.push(words.say(game::Count { count }));
+        }
+        cells
+    };
+    let mut rows = vec![
+        words
+            .say(boss::Headings)
+            .split('\n')
+            .map(|heading| words.say(heading))
+            .collect(),
+    ];
     let mut totals = [0; MONTHS];
     let mut random = Random::new(1);
-    for (rank, cost) in COSTS.split(',').enumerate() {
+    for (rank, cost) in words.say(boss::CostsFromLargest).split('\n').enumerate() {
         let usual = 480_000 / (rank * rank + 3 * rank + 6);
         let mut months = [0; MONTHS];
         for (month, total) in months.iter_mut().zip(&mut totals) {
             *month = usual + random.below(usual / 7);
             *total += *month;
         }
-        rows.push(row(rows.len() + 1, figures(cost, &months)));
+        rows.push(figures(cost, &months));
     }
-    rows.push(row(rows.len() + 1, figures("Total", &totals)));
-
-    let table = parts![
-        element("thead", "", element("tr", "", letters)),
-        element("tbody", "", stack(rows))
-    ];
-    element(
-        "div",
-        "boss",
-        parts![
-            element("div", "boss-title", text("b", "", FILE_NAME)),
-            element(
-                "p",
-                "boss-formula",
-                parts![
-                    text("span", "", "B2"),
-                    text("i", "", "fx"),
-                    text("span", "", "=SUM(C2:N2)")
-                ]
-            ),
-            html! { <div class="sheet" role="region" aria-label="Spreadsheet" tabindex="0">{ element("table", "", table) }</div> },
-            element(
-                "p",
-                "boss-tabs",
-                parts![
-                    text("b", "", "Budget"),
-                    text("span", "", "Actuals"),
-                    text("span", "", "Forecast")
-                ]
-            ),
-            // It comes last, so that it is one Tab from the sheet.
-            button("Close spreadsheet", false, close),
-        ],
-    )
-}
-
-fn figures(name: &str, months: &[usize; MONTHS]) -> Vec<String> {
-    let mut cells = vec![name.to_owned(), grouped(months.iter().sum())];
-    cells.extend(months.iter().copied().map(grouped));
-    cells
-}
-
-fn header(scope: &'static str, label: String) -> Option<Html> {
-    Some(html! { <th {scope}>{ label }</th> })
-}
-
-fn row(number: usize, cells: Vec<String>) -> Option<Html> {
-    let cells = stack(
-        cells
-            .iter()
-            .map(|cell| Some(text("td", "", cell)))
-            .collect(),
-    );
-    Some(element(
-        "tr",
-        "",
-        parts![header("row", number.to_string()), cells],
-    ))
+    rows.push(figures(&words.say(boss::Total), &totals));
+    rows
 }

@@ -6,13 +6,14 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::listener::use_listener;
-use super::markup::text;
+use super::words::changing_text;
 use crate::browser::dom;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub label: AttrValue,
     pub on_click: Callback<()>,
+    #[prop_or_default]
     pub primary: bool,
     /// A button that is not enabled keeps focus and says so; the reducer refuses its action.
     #[prop_or(true)]
@@ -52,19 +53,9 @@ pub fn Button(props: &Props) -> Html {
             aria-disabled={(!props.enabled).then_some("true")}
             aria-pressed={props.pressed.map(|pressed| if pressed { "true" } else { "false" })}
         >
-            { text("span", "", &props.label) }
+            { changing_text(&props.label) }
         </button>
     }
-}
-
-/// A button that is always enabled.
-pub fn button(label: &str, primary: bool, on_click: Callback<()>) -> Html {
-    html! { <Button label={label.to_owned()} {primary} {on_click} /> }
-}
-
-/// A button that goes when it is clicked.
-pub fn fleeting_button(label: &str, primary: bool, on_click: Callback<()>) -> Html {
-    html! { <Button label={label.to_owned()} {primary} {on_click} fleeting=true /> }
 }
 
 /// What takes focus from a button that goes: the board or, on a screen with

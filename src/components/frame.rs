@@ -1,49 +1,85 @@
 //! The outermost element of a page or an embed. It provides the shell's store,
 //! hears the boss key, and swaps its contents for the spreadsheet.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use web_sys::{Element, Event, EventTarget};
+use web_sys::{Element, EventTarget};
 use yew::prelude::*;
 
 use super::boss_screen::BossScreen;
 use super::listener::bind;
-use super::markup::{alert, element, parts};
-use super::{SELECTED_TILE, fleeting_button};
+use super::words::Words;
+use super::{Button, SELECTED_TILE};
 use crate::browser::dom;
 use crate::browser::keys::{Key, Keystroke};
-use crate::store::{ShellAction, ShellEvent, ShellStore, use_events, use_selector};
+use crate::messages::{Message, shell};
+use crate::store::saves::Notice;
+use crate::store::shell::{Shell, ShellAction};
+use crate::store::{Source, Store, use_selector, use_subscription};
 
 #[derive(Properties, PartialEq)]
-pub struct Props {
-    pub shell: ShellStore,
-    /// Whether the whole page is ours, so that keys are heard wherever focus is.
-    pub standalone: bool,
-    /// False where the host has a boss screen of its own.
-    pub can_hide: bool,
-    #[prop_or_default]
-    pub theme: Option<&'static str>,
+pub struct FrameProps {
+    pub shell: Store<Shell>,
     pub children: Html,
+    /// Each new one is called once the children are drawn and take input.
+    #[prop_or_default]
+    pub on_drawn: Callback<()>,
 }
 
 #[component]
-pub fn Frame(props: &Props) -> Html {
-    let Props {
-        standalone,
-        can_hide,
-        ..
-    } = *props;
-    let (hidden, notice) = use_selector(&props.shell, |shell| (shell.hidden, shell.notice));
-    let covered = hidden && can_hide;
+pub fn Frame(props: &FrameProps) -> Html {
+    let store = &props.shell;
+    let (covered, notice, theme) = use_selector(store, |shell| {
+        (shell.is_covered(), shell.notice, shell.surroundings.theme)
+    });
     let root = use_node_ref();
+    use_shell_keys(store, &root);
+    use_boss_focus(store, &root, covered);
+    use_effect_with(props.on_drawn.clone(), |on_drawn| on_drawn.emit(()));
 
-    let (shell, node) = (props.shell.clone(), root.clone());
+    let words = Words::of(store);
+    html! {
+        <div ref={root} class="lights-out" lang={store.state().language.tag()} dir="ltr" data-theme={theme}>
+            <ContextProvider<Store<Shell>> context={store.clone()}>
+                <div class="stage" inert={covered}>
+                    if let Some(notice) = notice {
+                        <div class="notice">
+                            <p class="alert" role="alert">{ words.text(explain(notice)) }</p>
+                            <Button
+                                label={words.say(shell::Dismiss)}
+                                on_click={store.callback(|()| ShellAction::DismissNotice)}
+                                fleeting=true
+                            />
+                        </div>
+                    }
+                    { props.children.clone() }
+                </div>
+                if covered {
+                    <BossScreen />
+                }
+            </ContextProvider<Store<Shell>>>
+        </div>
+    }
+}
+
+fn explain(notice: Notice) -> Message {
+    match notice {
+        Notice::CannotSave => shell::CannotSave.into(),
+        Notice::Damaged => shell::DamagedSaves.into(),
+        Notice::Newer => shell::NewerSaves.into(),
+    }
+}
+
+/// The site hears these keys wherever focus is, and an embed only inside itself.
+#[hook]
+fn use_shell_keys(shell: &Store<Shell>, root: &NodeRef) {
+    let (shell, root) = (shell.clone(), root.clone());
     use_effect_with((), move |()| {
-        let scope: Option<EventTarget> = if standalone {
+        let scope: Option<EventTarget> = if shell.state().surroundings.is_site {
             dom::document().map(Into::into)
         } else {
-            node.get().map(Into::into)
+            root.get().map(Into::into)
         };
         let listener = scope.map(|scope| {
             bind(
@@ -54,62 +90,9 @@ pub fn Frame(props: &Props) -> Html {
         });
         move || drop(listener)
     });
-
-    // Focus is noted before the render that makes the game inert, and moved after it.
-    let before: Rc<RefCell<Option<Element>>> = use_mut_ref(|| None);
-    let (node, noted) = (root.clone(), before.clone());
-    use_events(
-        &props.shell,
-        Rc::new(move |event| {
-            if *event == ShellEvent::Hidden(true) && can_hide {
-                noted.replace(
-                    node.cast()
-                        .and_then(|root| dom::focused(&root).or(Some(root))),
-                );
-            }
-        }),
-    );
-    let node = root.clone();
-    use_effect_with(covered, move |&covered| {
-        _ = move_focus(&node, covered, &before)
-    });
-
-    let dismiss = props.shell.callback(ShellAction::Notice(None));
-    let notice = notice.map(|notice| {
-        element(
-            "div",
-            "notice",
-            parts![alert(notice), fleeting_button("Dismiss", false, dismiss)],
-        )
-    });
-    let stage = html! { <div class="stage" inert={covered}>{ parts![notice, props.children.clone()] }</div> };
-    html! {
-        <div ref={root} class="lights-out" lang="en" dir="ltr" data-theme={props.theme}>
-            <ContextProvider<ShellStore> context={props.shell.clone()}>
-                { parts![stage, covered.then(|| html! { <BossScreen /> })] }
-            </ContextProvider<ShellStore>>
-        </div>
-    }
 }
 
-fn move_focus(root: &NodeRef, covered: bool, before: &RefCell<Option<Element>>) -> Option<()> {
-    let root = root.cast::<Element>()?;
-    let target = if covered {
-        before.borrow().as_ref()?;
-        dom::find(&root, ".sheet")
-    } else {
-        let before = before.take()?;
-        let usable = before.is_connected() && !before.contains(Some(&root));
-        if usable {
-            Some(before)
-        } else {
-            dom::find(&root, SELECTED_TILE)
-        }
-    };
-    target.as_ref().map(dom::focus)
-}
-
-fn on_key(shell: &ShellStore, event: &Event) {
+fn on_key(shell: &Store<Shell>, event: &Event) {
     let Some(stroke) = Keystroke::of(event) else {
         return;
     };
@@ -128,7 +111,7 @@ fn on_key(shell: &ShellStore, event: &Event) {
             shell.dispatch(ShellAction::OtherKey);
             // A player with only Tab and Space has no Enter for a link, nor arrows for a list.
             if key == Key::Space
-                && shell.state().tab_tiles
+                && shell.state().settings.tab_tiles
                 && let Some(control) = dom::target(event, "a, select")
             {
                 event.prevent_default();
@@ -136,4 +119,38 @@ fn on_key(shell: &ShellStore, event: &Event) {
             }
         }
     }
+}
+
+/// Moves focus to the spreadsheet when it appears, and back to where it was when it goes.
+#[hook]
+fn use_boss_focus(shell: &Store<Shell>, root: &NodeRef, covered: bool) {
+    // Focus is noted before the render that makes the game inert, and moved after it.
+    let before: Rc<RefCell<Option<Element>>> = use_mut_ref(|| None);
+    let (watched, node, noted) = (shell.clone(), root.clone(), before.clone());
+    let note_focus = move || {
+        if !covered && watched.state().is_covered() {
+            noted.replace(node.cast().and_then(|root| dom::focused(&root)));
+        }
+    };
+    use_subscription(shell.subscribers(), Rc::new(note_focus));
+
+    let (root, was_covered) = (root.clone(), use_memo((), |()| Cell::new(covered)));
+    use_effect_with(covered, move |&covered| {
+        let Some(root) = root
+            .cast::<Element>()
+            .filter(|_| was_covered.replace(covered) != covered)
+        else {
+            return;
+        };
+        let target = if covered {
+            dom::find(&root, ".sheet")
+        } else {
+            let usable = |before: &Element| before.is_connected() && !before.contains(Some(&root));
+            before
+                .take()
+                .filter(usable)
+                .or_else(|| dom::find(&root, SELECTED_TILE))
+        };
+        target.inspect(dom::focus);
+    });
 }

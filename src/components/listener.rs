@@ -12,10 +12,10 @@ use web_sys::{Element, Event, EventTarget};
 use yew::prelude::*;
 
 /// Is given the component's element, and the event.
-pub type Handler = Rc<dyn Fn(&Element, &Event)>;
+pub(super) type Handler = Rc<dyn Fn(&Element, &Event)>;
 
 /// Listens in the capture phase, so an outer component hears before an inner one.
-pub fn bind(
+pub(super) fn bind(
     target: &EventTarget,
     name: &'static str,
     handler: Box<dyn Fn(&Event)>,
@@ -29,7 +29,7 @@ pub fn bind(
 
 /// Calls the latest `handler` for each such event on or inside the node.
 #[hook]
-pub fn use_listener(node: &NodeRef, name: &'static str, handler: Handler) {
+pub(super) fn use_listener(node: &NodeRef, name: &'static str, handler: Handler) {
     let latest: Rc<RefCell<Handler>> = use_mut_ref(|| handler.clone());
     latest.replace(handler);
     let node = node.clone();

@@ -3,30 +3,33 @@
 mod announcer;
 mod board;
 mod boss_screen;
+mod brief;
 mod button;
 mod cell;
 mod controls;
-pub mod field;
+mod fields;
 mod frame;
+mod how_to_play;
 mod listener;
-pub mod markup;
-mod pump;
-mod rows;
+mod problem;
 mod status_row;
 mod surface;
 mod tools;
+mod words;
 
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
 
 pub use announcer::Announcer;
 pub use board::{Board, SELECTED_TILE};
-pub use boss_screen::FILE_NAME;
-pub use button::{button, fleeting_button};
+pub use brief::Brief;
+pub use button::Button;
 pub use controls::Controls;
-pub use frame::Frame;
-pub use listener::bind;
-pub use pump::work_briefly;
+pub use fields::{Checkbox, FileField, NumberField, Select, TextArea};
+pub use frame::{Frame, FrameProps};
+pub use how_to_play::HowToPlay;
+pub use problem::Problem;
 pub use status_row::StatusRow;
 pub use surface::Surface;
 pub use tools::Tools;
+pub use words::use_words;

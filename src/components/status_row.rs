@@ -2,47 +2,29 @@
 
 use yew::prelude::*;
 
-use super::markup::{stack, text};
-use crate::logic::Challenge;
-use crate::store::words::grouped;
-use crate::store::{Tally, use_game, use_selector};
+use super::use_words;
+use crate::messages::game;
+use crate::store::game::use_board;
+use crate::store::use_selector;
 
 #[component]
 pub fn StatusRow() -> Html {
-    let store = use_game();
-    let (tally, lights) = use_selector(&store, |game| (game.scene.tally, game.scene.lit.len()));
-    let (moves, rest) = match tally {
-        Tally::Challenge {
-            moves,
-            mistakes,
-            score,
-        } => (
-            moves,
-            vec![
-                counter(
-                    "Mistakes ",
-                    &format!("{mistakes} of {}", Challenge::MAX_MISTAKES),
-                ),
-                counter("Score ", &grouped(score)),
-            ],
-        ),
-        Tally::Play { moves, par } => (
-            moves,
-            vec![counter("Par ", &par.map_or("unknown".into(), grouped))],
-        ),
-        Tally::Plain { moves } => (moves, Vec::new()),
-    };
-    let mut counters = vec![
-        counter("Moves ", &grouped(moves)),
-        counter("Lights on ", &grouped(lights)),
-    ];
-    counters.extend(rest);
-    html! { <div role="group" class="status-row" aria-label="Game status">{ stack(counters) }</div> }
-}
-
-/// The spaces keep the words apart for whatever reads the row as plain text.
-fn counter(label: &'static str, value: &str) -> Option<Html> {
-    Some(
-        html! { <p class="counter">{ text("span", "", label) }{ text("b", "", &format!("{value} ")) }</p> },
-    )
+    let (board, words) = (use_board(), use_words());
+    let counters = use_selector(&board, |view| {
+        let (moves, lit) = (view.scene.progress.moves, view.scene.lit.len());
+        let mut counters = vec![
+            (game::Moves.into(), game::Count { count: moves }.into()),
+            (game::LightsOn.into(), game::Count { count: lit }.into()),
+        ];
+        counters.extend_from_slice(&view.scene.counters);
+        counters
+    });
+    // The spaces keep the words apart for whatever reads the row as plain text.
+    html! {
+        <div role="group" class="status-row" aria-label={words.say(game::Status)}>
+            for (label, value) in counters {
+                <p class="counter">{ words.text(label) }{ " " }<b>{ words.text(value) }{ " " }</b></p>
+            }
+        </div>
+    }
 }

@@ -1,32 +1,44 @@
-//! The root of one game. It provides the store, and turns keys into actions.
+//! The root of one game. It provides the board's handle, and turns keys into actions.
 
 use std::rc::Rc;
 
-use web_sys::{Element, Event};
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::board::{find_tile, tile_of};
 use super::listener::use_listener;
-use super::pump::Pump;
 use crate::browser::dom;
 use crate::browser::keys::{Key, Keystroke};
-use crate::logic::{Direction, Phase};
-use crate::store::{Action, GameStore, Move, use_events, use_selector};
+use crate::logic::{Direction, Move, Phase};
+use crate::store::game::{Action, BoardHandle, GameStore, Screen};
+use crate::store::shell::use_shell;
+use crate::store::{Source, use_selector};
 
 /// What keeps its own keys and its own focus: form fields, and panels that scroll.
 const SELF_CONTAINED: &str = "label, .scrolls";
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub store: GameStore,
+#[derive(Properties)]
+pub struct Props<S: Screen> {
+    /// Another store needs another key.
+    pub store: GameStore<S>,
     pub class: &'static str,
     pub children: Html,
 }
 
+impl<S: Screen> PartialEq for Props<S> {
+    fn eq(&self, other: &Self) -> bool {
+        // A view renders only when it has something new, so its children are not worth comparing.
+        std::ptr::eq(self, other)
+    }
+}
+
 #[component]
-pub fn Surface(props: &Props) -> Html {
-    let store = &props.store;
-    let phase = use_selector(store, |game| game.scene.phase);
+pub fn Surface<S: Screen>(props: &Props<S>) -> Html {
+    let (store, board) = (&props.store, BoardHandle::new(&props.store));
+    let (phase, has_board) =
+        use_selector(&board, |view| (view.scene.phase, view.scene.has_board()));
+    let shell = use_shell();
+    let covered = use_selector(&shell, |shell| shell.is_covered());
     let root = use_node_ref();
 
     let game = store.clone();
@@ -35,27 +47,25 @@ pub fn Surface(props: &Props) -> Html {
         "keydown",
         Rc::new(move |root, event| _ = on_key(&game, root, event)),
     );
-    let game = store.clone();
+    let clicked = board.clone();
     use_listener(
         &root,
         "click",
-        Rc::new(move |root, event| {
-            // Were focus left on the button, the next Space would click it again.
-            if dom::is_pointer_click(event)
-                && dom::target(event, SELF_CONTAINED)
-                    .or(dom::target(event, ".tile, a"))
-                    .is_none()
-                && (dom::target(event, "button").is_some() || !dom::text_is_selected())
-            {
-                let cursor = game.state().scene.cursor;
-                find_tile(root, cursor).inspect(dom::focus);
-            }
-        }),
+        Rc::new(move |root, event| on_click(&clicked, root, event)),
     );
 
-    let pump = use_memo(store.clone(), |store| Pump::new(store.clone()));
-    pump.wake();
-    use_events(store, Rc::new(move |_| pump.wake()));
+    let game = store.clone();
+    use_effect_with(covered, move |&covered| {
+        // A screen reader would speak the last announcement again when the game comes back.
+        if covered {
+            game.dispatch(Action::<S::Action>::Hush);
+        }
+    });
+    let game = store.clone();
+    use_effect_with(has_board, move |&has_board| {
+        game.dispatch(Action::<S::Action>::OnScreen(has_board));
+        move || game.dispatch(Action::<S::Action>::OnScreen(false))
+    });
 
     let phase = match phase {
         Phase::Playing => "playing",
@@ -64,26 +74,36 @@ pub fn Surface(props: &Props) -> Html {
     };
     html! {
         <div ref={root} class={props.class} data-phase={phase}>
-            <ContextProvider<GameStore> context={store.clone()}>{ props.children.clone() }</ContextProvider<GameStore>>
+            <ContextProvider<BoardHandle> context={board}>{ props.children.clone() }</ContextProvider<BoardHandle>>
         </div>
     }
 }
 
-fn on_key(store: &GameStore, root: &Element, event: &Event) -> Option<()> {
+/// A pointer leaves focus on the selected tile. Were it left on a button, the next Space would click that again.
+fn on_click(board: &BoardHandle, root: &Element, event: &Event) {
+    let keeps_focus = dom::target(event, SELF_CONTAINED)
+        .or(dom::target(event, ".tile, a"))
+        .is_some();
+    let is_selecting = || dom::target(event, "button").is_none() && dom::text_is_selected();
+    if dom::is_pointer_click(event) && !keeps_focus && !is_selecting() {
+        let cursor = board.state().scene.cursor;
+        find_tile(root, cursor).inspect(dom::focus);
+    }
+}
+
+fn on_key<S: Screen>(store: &GameStore<S>, root: &Element, event: &Event) -> Option<()> {
     let stroke = Keystroke::of(event).filter(|_| dom::target(event, SELF_CONTAINED).is_none())?;
     let action = match stroke.key {
-        Key::Enter => tile_of(event).and(store.state().scene.enter.clone())?,
+        Key::Enter => tile_of(event).and(S::ENTER)?,
         _ if stroke.modified => return None,
         Key::Arrow(direction) => Action::Move(Move::Step(direction)),
-        Key::Letter('b') => Action::Describe,
+        Key::Letter('b') => Action::ReadBoard,
         Key::Letter(letter) => {
-            let game = store.state();
-            game.scene
-                .controls
+            let controls = &store.state().controls;
+            let control = controls
                 .iter()
-                .find(|control| control.letter == Some(letter))?
-                .action
-                .clone()
+                .find(|control| control.letter == Some(letter))?;
+            control.action.clone()
         }
         _ => return None,
     };
@@ -93,7 +113,9 @@ fn on_key(store: &GameStore, root: &Element, event: &Event) -> Option<()> {
     }
     store.dispatch(action);
     match stroke.key {
-        Key::Arrow(direction) => focus_after_arrow(store, root, event, direction),
+        Key::Arrow(direction) => {
+            focus_after_arrow(&BoardHandle::new(store), root, event, direction)
+        }
         _ => None,
     }
 }
@@ -101,14 +123,14 @@ fn on_key(store: &GameStore, root: &Element, event: &Event) -> Option<()> {
 /// Focus goes to the cursor. Once the run is over the cursor is frozen, and
 /// focus roams alone so that the board can still be read.
 fn focus_after_arrow(
-    store: &GameStore,
+    board: &BoardHandle,
     root: &Element,
     event: &Event,
     direction: Direction,
 ) -> Option<()> {
     let from = tile_of(event).map(|(_, position)| position);
     let to = {
-        let scene = &store.state().scene;
+        let scene = &board.state().scene;
         let roaming = from.filter(|_| scene.phase != Phase::Playing);
         roaming.map_or(scene.cursor, |from| scene.grid.step(from, direction))
     };

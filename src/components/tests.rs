@@ -8,10 +8,14 @@ use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{Element, HtmlElement, KeyboardEvent, KeyboardEventInit};
 use yew::prelude::*;
 
-use super::{Announcer, Board, Controls, Frame, StatusRow, Surface};
+use super::{Announcer, Board, Controls, Frame, FrameProps, StatusRow, Surface};
 use crate::browser::dom;
 use crate::logic::{Challenge, Position};
-use crate::store::{Action, GameStore, Params, Session, ShellAction, ShellStore, Workbench};
+use crate::store::game::{Action, Game, GameStore, Screen};
+use crate::store::links::Params;
+use crate::store::shell::{Settings, Shell, ShellAction};
+use crate::store::solver::SolverScreen;
+use crate::store::{Source, Store};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
@@ -23,27 +27,11 @@ pub(super) fn count_render(tile: Position) {
     RENDERED.with_borrow_mut(|tiles| tiles.push(tile.index()));
 }
 
-#[derive(Clone, Properties, PartialEq)]
-struct Stores {
-    game: GameStore,
-    shell: ShellStore,
-}
-
-#[component]
-fn Harness(Stores { game, shell }: &Stores) -> Html {
-    html! {
-        <Frame shell={shell.clone()} standalone=false can_hide=true>
-            <Surface store={game.clone()} class="game">
-                <StatusRow /><Board name="Board" task="Play" /><Announcer /><Controls />
-            </Surface>
-        </Frame>
-    }
-}
-
-struct Mounted {
+struct Mounted<S: Screen> {
     root: Element,
-    stores: Stores,
-    app: Option<AppHandle<Harness>>,
+    store: GameStore<S>,
+    shell: Store<Shell>,
+    app: Option<AppHandle<Frame>>,
 }
 
 async fn settle() {
@@ -53,22 +41,31 @@ async fn settle() {
     }
 }
 
-impl Mounted {
-    async fn new(game: GameStore) -> Self {
+impl<S: Screen> Mounted<S> {
+    async fn new(screen: S) -> Self {
         let document = dom::document().unwrap();
         let root = document.create_element("div").unwrap();
         document.body().unwrap().append_child(&root).unwrap();
-        let stores = Stores {
-            game,
-            shell: ShellStore::default(),
+        let store = Store::new(Game::new(screen), |_, _| {});
+        let shell = Store::new(Shell::default(), |_, _| {});
+        let children = html! {
+            <Surface<S> store={store.clone()} class="game">
+                <StatusRow /><Board name="Board" task="Play" /><Announcer /><Controls<S> store={store.clone()} />
+            </Surface<S>>
         };
-        let app = Some(yew::Renderer::with_root_and_props(root.clone(), stores.clone()).render());
+        let props = FrameProps {
+            shell: shell.clone(),
+            children,
+            on_drawn: Callback::noop(),
+        };
+        let app = Some(yew::Renderer::with_root_and_props(root.clone(), props).render());
         settle().await;
-        Self { root, stores, app }
-    }
-
-    async fn challenge() -> Self {
-        Self::new(Session::new(Challenge::new()).store).await
+        Self {
+            root,
+            store,
+            shell,
+            app,
+        }
     }
 
     fn find(&self, selector: &str) -> HtmlElement {
@@ -120,7 +117,7 @@ impl Mounted {
     }
 }
 
-impl Drop for Mounted {
+impl<S: Screen> Drop for Mounted<S> {
     fn drop(&mut self) {
         self.app.take().unwrap().destroy();
         self.root.remove();
@@ -129,7 +126,7 @@ impl Drop for Mounted {
 
 #[wasm_bindgen_test]
 async fn the_board_is_a_grid_of_named_buttons_with_one_tab_stop() {
-    let game = Mounted::challenge().await;
+    let game = Mounted::new(Challenge::new()).await;
     assert_eq!(
         game.count("[role=application] > [role=grid] > [role=row] > [role=gridcell] > button"),
         16
@@ -146,7 +143,8 @@ async fn the_board_is_a_grid_of_named_buttons_with_one_tab_stop() {
         (1, 0)
     );
     assert_eq!(game.count("[role=application] [role=status]"), 0);
-    game.stores.shell.dispatch(ShellAction::TabTiles(true));
+    game.shell
+        .dispatch(ShellAction::ChangeSettings(Settings { tab_tiles: true }));
     settle().await;
     assert_eq!(game.count("[tabindex='0']"), 16);
 }
@@ -154,7 +152,7 @@ async fn the_board_is_a_grid_of_named_buttons_with_one_tab_stop() {
 #[wasm_bindgen_test]
 async fn the_board_takes_its_shape_from_the_puzzle() {
     let params = Params::parse("board=1_0-011").unwrap();
-    let game = Mounted::new(Session::new(Workbench::new(&params)).store).await;
+    let game = Mounted::new(SolverScreen::new(&params)).await;
     assert_eq!(
         [
             game.count("[role=row]"),
@@ -167,7 +165,7 @@ async fn the_board_takes_its_shape_from_the_puzzle() {
 
 #[wasm_bindgen_test]
 async fn a_click_presses_selects_and_focuses_its_tile() {
-    let game = Mounted::challenge().await;
+    let game = Mounted::new(Challenge::new()).await;
     game.click(&[15]).await;
     assert_eq!(game.name(15), "Row 4, column 4, On, selected");
     assert!(dom::holds_focus(&game.tile(15)));
@@ -179,14 +177,14 @@ async fn a_click_presses_selects_and_focuses_its_tile() {
 
 #[wasm_bindgen_test]
 async fn a_press_renders_only_the_tiles_that_change() {
-    let game = Mounted::challenge().await;
+    let game = Mounted::new(Challenge::new()).await;
     assert_eq!(game.renders_for(0).await, [0, 1, 4]);
     assert_eq!(game.renders_for(15).await, [0, 1, 4, 11, 14, 15]);
 }
 
 #[wasm_bindgen_test]
 async fn a_repeated_key_does_nothing() {
-    let game = Mounted::challenge().await;
+    let game = Mounted::new(Challenge::new()).await;
     game.click(&[0; 5]).await;
     for key in ["ArrowRight", "Enter", "c", "Escape", "Escape"] {
         game.key(key, true).await;
@@ -201,7 +199,7 @@ async fn a_repeated_key_does_nothing() {
 
 #[wasm_bindgen_test]
 async fn a_finished_run_keeps_focus_and_its_live_region() {
-    let game = Mounted::challenge().await;
+    let game = Mounted::new(Challenge::new()).await;
     let status = game.find("[role=status]");
     assert_eq!(game.text("[role=status]"), "");
     game.click(&[0, 1, 3, 5, 6]).await;
@@ -218,10 +216,10 @@ async fn a_finished_run_keeps_focus_and_its_live_region() {
 
 #[wasm_bindgen_test]
 async fn a_repeated_message_changes_the_live_region() {
-    let game = Mounted::challenge().await;
+    let game = Mounted::new(Challenge::new()).await;
     let mut heard = Vec::new();
     for _ in 0..2 {
-        game.stores.game.dispatch(Action::Check);
+        game.store.dispatch(Action::Check);
         settle().await;
         heard.push(game.text("[role=status]"));
     }
@@ -230,8 +228,8 @@ async fn a_repeated_message_changes_the_live_region() {
 
 #[wasm_bindgen_test]
 async fn the_spreadsheets_rows_and_columns_add_up() {
-    let game = Mounted::challenge().await;
-    game.stores.shell.dispatch(ShellAction::Hide(true));
+    let game = Mounted::new(Challenge::new()).await;
+    game.shell.dispatch(ShellAction::Hide(true));
     settle().await;
     assert_eq!(game.count(".stage[inert]"), 1);
     let last = game.count("tbody tr");
@@ -259,10 +257,10 @@ async fn the_spreadsheets_rows_and_columns_add_up() {
 
 #[wasm_bindgen_test]
 async fn a_removed_game_hears_nothing() {
-    let game = Mounted::challenge().await;
-    let (store, tile) = (game.stores.game.clone(), game.tile(5));
+    let game = Mounted::new(Challenge::new()).await;
+    let (store, tile) = (game.store.clone(), game.tile(5));
     drop(game);
     settle().await;
     tile.click();
-    assert_eq!(store.state().scene.lit, Challenge::new().lit());
+    assert_eq!(store.state().view.scene.lit, Challenge::new().lit());
 }

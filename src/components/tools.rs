@@ -1,31 +1,38 @@
-//! The aids that go with every game: the board as text, the boss screen, and tab order.
+//! The aids that go with every screen: the board as text, the boss screen, and tab order.
 
 use yew::prelude::*;
 
-use super::markup::{element, parts};
-use super::{button, field};
-use crate::store::{Action, GameStore, ShellAction, use_selector, use_shell};
+use super::{Button, Checkbox, use_words};
+use crate::messages::{game, shell};
+use crate::store::shell::{Settings, ShellAction, use_shell};
+use crate::store::use_selector;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    /// False where the host has a boss screen of its own.
-    pub can_hide: bool,
+    /// Reads the board out, on a screen that has one.
+    #[prop_or_default]
+    pub on_read: Option<Callback<()>>,
 }
 
 #[component]
 pub fn Tools(props: &Props) -> Html {
-    let shell = use_shell();
-    let game = use_context::<GameStore>();
-    let tab_tiles = use_selector(&shell, |shell| shell.tab_tiles);
-    let hide = shell.callback(ShellAction::Hide(true));
-    let set_tab_tiles = Callback::from(move |every| shell.dispatch(ShellAction::TabTiles(every)));
-    element(
-        "div",
-        "tools",
-        parts![
-            game.map(|game| button("Read board", false, game.callback(Action::Describe))),
-            props.can_hide.then(|| button("Hide game", false, hide)),
-            field::checkbox("Tab through every tile", tab_tiles, set_tab_tiles),
-        ],
-    )
+    let (store, words) = (use_shell(), use_words());
+    let (settings, can_hide) = use_selector(&store, |shell| {
+        (shell.settings, !shell.surroundings.host_has_boss)
+    });
+    html! {
+        <div class="tools">
+            if let Some(on_click) = props.on_read.clone() {
+                <Button label={words.say(game::ReadBoard)} {on_click} />
+            }
+            if can_hide {
+                <Button label={words.say(shell::HideGame)} on_click={store.callback(|()| ShellAction::Hide(true))} />
+            }
+            <Checkbox
+                label={words.say(shell::TabTiles)}
+                checked={settings.tab_tiles}
+                on_change={store.callback(|tab_tiles| ShellAction::ChangeSettings(Settings { tab_tiles }))}
+            />
+        </div>
+    }
 }

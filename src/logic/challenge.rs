@@ -1,6 +1,6 @@
 //! The Lizely challenge: one fixed 4×4 board, scored by a check.
 
-use super::{Direction, Flip, Goal, Grid, Position, Puzzle, Rule, Size, TileSet};
+use super::{Cursor, Direction, Flip, Goal, Grid, Move, Position, Puzzle, Rule, Size, TileSet};
 
 const START: [usize; 6] = [1, 2, 3, 5, 9, 10];
 
@@ -47,7 +47,7 @@ pub enum Verdict {
 pub struct Challenge {
     puzzle: Puzzle,
     lit: TileSet,
-    cursor: Position,
+    cursor: Cursor,
     moves: usize,
     mistakes: usize,
     phase: Phase,
@@ -66,9 +66,9 @@ impl Challenge {
         let lit = START.into_iter().map(Position::new).collect();
         let wiring = Rule::Cross.wiring(Grid::full(Size::square(4)), false);
         Self {
+            cursor: Cursor::new(wiring.grid()),
             puzzle: Puzzle::new(wiring, lit, Goal::Off),
             lit,
-            cursor: Position::new(0),
             moves: 0,
             mistakes: 0,
             phase: Phase::Playing,
@@ -84,15 +84,19 @@ impl Challenge {
 
     /// Moves the cursor to the tile, and returns it.
     pub fn select(&mut self, tile: Position) -> Option<Position> {
-        (self.phase == Phase::Playing && self.puzzle.wiring().grid().has(tile)).then(|| {
-            self.cursor = tile;
-            tile
-        })
+        self.move_cursor(Move::To(tile))
     }
 
     /// Moves the cursor one tile, stopping at the edges, and returns where it is.
     pub fn step(&mut self, direction: Direction) -> Option<Position> {
-        self.select(self.puzzle.wiring().grid().step(self.cursor, direction))
+        self.move_cursor(Move::Step(direction))
+    }
+
+    pub(crate) fn move_cursor(&mut self, to: Move) -> Option<Position> {
+        if self.phase != Phase::Playing {
+            return None;
+        }
+        self.cursor.go(to, self.puzzle.wiring().grid())
     }
 
     /// Judges the lights as they are now.
@@ -132,7 +136,7 @@ impl Challenge {
 
     /// The selected tile.
     pub fn cursor(&self) -> Position {
-        self.cursor
+        self.cursor.tile()
     }
 
     /// The number of presses, those that cancelled another too.

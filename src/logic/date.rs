@@ -3,6 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::Explain;
+use crate::messages::{Message, reason};
+
 /// A day of the Gregorian calendar, written `2026-12-25`.
 ///
 /// ```
@@ -20,6 +23,13 @@ pub struct Date {
 }
 
 impl Date {
+    #[cfg(feature = "ui")]
+    pub(crate) const FIRST: Self = Self {
+        year: 1,
+        month: 1,
+        day: 1,
+    };
+
     /// The date, if there is such a day in the years 1 to 9999. Months and days count from 1.
     pub fn new(year: i32, month: u8, day: u8) -> Option<Self> {
         let exists = (1..=9999).contains(&year)
@@ -96,9 +106,15 @@ impl FromStr for Date {
 #[non_exhaustive]
 pub struct DateError;
 
+impl Explain for DateError {
+    fn explain(&self) -> Message {
+        reason::MalformedDate.into()
+    }
+}
+
 impl fmt::Display for DateError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("write a real date as year-month-day, as in 2026-12-25")
+        self.explain().fmt(f)
     }
 }
 

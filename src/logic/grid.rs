@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Position, TileSet};
+use super::{Explain, Position, TileSet};
+use crate::messages::{Message, reason};
 
 /// A rectangle from 1×1 to 32×32, written `5x4` for 5 columns and 4 rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -93,12 +94,18 @@ pub enum SizeError {
     OutOfRange,
 }
 
+impl Explain for SizeError {
+    fn explain(&self) -> Message {
+        match self {
+            Self::Malformed => reason::MalformedSize.into(),
+            Self::OutOfRange => reason::SizeOutOfRange.into(),
+        }
+    }
+}
+
 impl fmt::Display for SizeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Malformed => "write the columns, then x, then the rows, as in 5x5",
-            Self::OutOfRange => "a board has from 1 to 32 columns and from 1 to 32 rows",
-        })
+        self.explain().fmt(f)
     }
 }
 

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Grid, Position, Size, SizeError, TileSet};
+use super::{Explain, Grid, Position, Size, SizeError, TileSet};
+use crate::messages::{Message, reason};
 
 /// A grid and the lights that are on in it.
 ///
@@ -129,26 +130,33 @@ pub enum LayoutError {
     },
 }
 
-impl fmt::Display for LayoutError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoTiles => f.write_str("it has no tiles"),
-            Self::Size(error) => error.fmt(f),
-            Self::Symbol { row, symbol } => {
-                write!(f, "row {row} holds “{symbol}”, where a tile is 1, 0 or _")
+impl Explain for LayoutError {
+    fn explain(&self) -> Message {
+        match *self {
+            Self::NoTiles => reason::NoTiles.into(),
+            Self::Size(error) => error.explain(),
+            Self::Symbol { row, symbol } => reason::BadSymbol {
+                row,
+                symbol: symbol.to_string(),
             }
+            .into(),
             Self::Ragged {
                 row,
                 tiles,
                 expected,
-            } => {
-                let plural = if *tiles == 1 { "" } else { "s" };
-                write!(
-                    f,
-                    "row {row} has {tiles} tile{plural} where row 1 has {expected}"
-                )
+            } => reason::Ragged {
+                row,
+                tiles,
+                expected,
             }
+            .into(),
         }
+    }
+}
+
+impl fmt::Display for LayoutError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.explain().fmt(f)
     }
 }
 

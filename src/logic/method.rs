@@ -8,7 +8,7 @@ use super::{Answer, Grid, Position, Rule, Size, Solver, TileSet};
 /// One line of a table that lights every tile of a 4×4 board. Every line is
 /// read from the starting board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Row {
+pub(crate) struct ParityLine {
     /// The tile to press.
     pub(crate) press: Position,
     /// The tiles to count.
@@ -17,7 +17,7 @@ pub(crate) struct Row {
     pub(crate) when_odd: bool,
 }
 
-impl Row {
+impl ParityLine {
     /// The line that presses when an odd number of these tiles are dark.
     /// Every line has this form, as a finished board needs no press.
     fn new(press: Position, among: TileSet) -> Self {
@@ -46,7 +46,7 @@ fn numbered(numbers: &[u8]) -> TileSet {
 /// The table for every solvable 4×4 Tacoyaki board.
 ///
 /// For tile 4 the article counts 4, 7 and 10, which solves only half of them.
-pub(crate) fn tacoyaki_table() -> Vec<Row> {
+pub(crate) fn tacoyaki_table() -> Vec<ParityLine> {
     const TABLE: [(u8, &[u8]); 10] = [
         (1, &[1, 9, 14]),
         (2, &[4, 7]),
@@ -62,7 +62,7 @@ pub(crate) fn tacoyaki_table() -> Vec<Row> {
     let mut table = Vec::new();
     for &(press, among) in &TABLE {
         let press = Position::new(usize::from(press) - 1);
-        table.push(Row::new(press, numbered(among)));
+        table.push(ParityLine::new(press, numbered(among)));
     }
     table
 }
@@ -72,7 +72,7 @@ pub(crate) fn tacoyaki_table() -> Vec<Row> {
 /// The presses that flip one light alone are a column of the inverse. A knight
 /// can always move back, so the matrix and its inverse are symmetric, and that
 /// column is also the row for the same tile.
-pub(crate) fn kishi_table() -> Vec<Row> {
+pub(crate) fn kishi_table() -> Vec<ParityLine> {
     let grid = Grid::full(Size::square(4));
     let solver = Solver::new(Rule::Kishi.wiring(grid, false));
     let mut table = Vec::new();
@@ -80,35 +80,50 @@ pub(crate) fn kishi_table() -> Vec<Row> {
         let mut light = TileSet::EMPTY;
         light.insert(tile);
         if let Answer::Solvable(solution) = solver.solve(light) {
-            table.push(Row::new(tile, solution.presses()));
+            table.push(ParityLine::new(tile, solution.presses()));
         }
     }
     table
 }
 
-/// Tacoyaki's four patterns: each one's name, and its presses counted from 1.
-pub(crate) const TACOYAKI_PATTERNS: [(&str, &[u8]); 4] = [
-    ("One row dark", &[1, 2, 3, 4, 6, 7]),
-    ("Two rows dark", &[5, 8, 9, 12]),
-    ("Two tiles dark", &[1, 6]),
-    ("All dark", &[3, 4, 6, 7, 9, 10]),
-];
+/// A 4×4 Tacoyaki board that is worth knowing by heart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pattern {
+    OneRow,
+    TwoRows,
+    TwoTiles,
+    WholeBoard,
+}
 
-/// The presses of one of [`TACOYAKI_PATTERNS`]. The tiles that they flip start dark.
-pub(crate) fn tacoyaki_pattern(index: usize) -> TileSet {
-    numbered(TACOYAKI_PATTERNS[index].1)
+impl Pattern {
+    pub(crate) const ALL: [Self; 4] = [
+        Self::OneRow,
+        Self::TwoRows,
+        Self::TwoTiles,
+        Self::WholeBoard,
+    ];
+
+    /// The presses that win it. The tiles that they flip start dark.
+    pub(crate) fn presses(self) -> TileSet {
+        numbered(match self {
+            Self::OneRow => &[1, 2, 3, 4, 6, 7],
+            Self::TwoRows => &[5, 8, 9, 12],
+            Self::TwoTiles => &[1, 6],
+            Self::WholeBoard => &[3, 4, 6, 7, 9, 10],
+        })
+    }
 }
 
 /// One line of the table that finishes a chase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct ChaseRow {
+pub(crate) struct ChaseLine {
     /// Lights in the bottom row. The line applies when the first of them is lit.
     pub(crate) bottom: TileSet,
     /// The presses in the top row after which a second chase flips those lights.
     pub(crate) top: TileSet,
 }
 
-impl ChaseRow {
+impl ChaseLine {
     /// Adds the other line if this one has the other's first light.
     fn reduce(&mut self, other: &Self) {
         if let Some(first) = other.bottom.first()
@@ -126,9 +141,9 @@ impl ChaseRow {
 ///
 /// Chasing is linear, so lines add. Elimination leaves each line's first light
 /// in no other line, and then that light alone says whether the line applies.
-pub(crate) fn chase_table(size: Size) -> Vec<ChaseRow> {
+pub(crate) fn chase_table(size: Size) -> Vec<ChaseLine> {
     let wiring = Rule::Cross.wiring(Grid::full(size), false);
-    let mut table: Vec<ChaseRow> = Vec::new();
+    let mut table: Vec<ChaseLine> = Vec::new();
     for column in 0..size.columns() {
         let mut top = TileSet::EMPTY;
         top.insert(Position::new(column));
@@ -136,17 +151,17 @@ pub(crate) fn chase_table(size: Size) -> Vec<ChaseRow> {
         while let Some(tile) = next_chase_press(size, &bottom) {
             bottom ^= *wiring.effect(tile);
         }
-        let mut row = ChaseRow { bottom, top };
+        let mut line = ChaseLine { bottom, top };
         for other in &table {
-            row.reduce(other);
+            line.reduce(other);
         }
-        if !row.bottom.is_empty() {
+        if !line.bottom.is_empty() {
             let mut place = 0;
             for other in &mut table {
-                other.reduce(&row);
-                place += usize::from(other.bottom.first() < row.bottom.first());
+                other.reduce(&line);
+                place += usize::from(other.bottom.first() < line.bottom.first());
             }
-            table.insert(place, row);
+            table.insert(place, line);
         }
     }
     table

@@ -2,6 +2,8 @@
 //! ambient randomness, so every device computes the same results.
 
 mod challenge;
+mod cursor;
+mod explain;
 mod grid;
 mod layout;
 mod puzzle;
@@ -12,6 +14,8 @@ pub(crate) mod run;
 mod tiles;
 
 pub use challenge::{Challenge, Phase, Verdict};
+pub(crate) use cursor::{Cursor, Move};
+pub(crate) use explain::Explain;
 pub use grid::{Direction, Grid, Size, SizeError};
 pub use layout::{Layout, LayoutError};
 pub use puzzle::{Flip, Goal, Puzzle, Wiring};

@@ -30,6 +30,11 @@ impl Goal {
             Self::On => grid.tiles(),
         }
     }
+
+    /// The tiles that differ from the goal when these lights are on.
+    pub(crate) fn difference(self, grid: &Grid, lit: TileSet) -> TileSet {
+        lit ^ self.lights(grid)
+    }
 }
 
 impl FromStr for Goal {
@@ -39,7 +44,7 @@ impl FromStr for Goal {
         let goal = [Self::Off, Self::On]
             .into_iter()
             .find(|goal| goal.name().eq_ignore_ascii_case(text));
-        goal.ok_or(UnknownName("off or on"))
+        goal.ok_or(UnknownName(&["off", "on"]))
     }
 }
 
@@ -137,6 +142,6 @@ impl Puzzle {
 
     /// The tiles that differ from the goal when these lights are on.
     pub fn difference(&self, lit: TileSet) -> TileSet {
-        lit ^ self.goal.lights(self.wiring.grid())
+        self.goal.difference(self.wiring.grid(), lit)
     }
 }

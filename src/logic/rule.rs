@@ -4,7 +4,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Goal, Grid, Size, TileSet, Wiring};
+use super::{Explain, Goal, Grid, Size, TileSet, Wiring};
+use crate::messages::{Joined, Message, reason};
 
 /// The pattern that a press flips, besides the pressed tile.
 ///
@@ -141,17 +142,25 @@ impl FromStr for Rule {
         let rule = Self::ALL
             .iter()
             .find(|rule| rule.name().eq_ignore_ascii_case(text));
-        rule.copied().ok_or(UnknownName("cross, tacoyaki or kishi"))
+        rule.copied()
+            .ok_or(UnknownName(&["cross", "tacoyaki", "kishi"]))
     }
 }
 
 /// A word that is none of the choices, which its message lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct UnknownName(pub(crate) &'static str);
+pub struct UnknownName(pub(crate) &'static [&'static str]);
+
+impl Explain for UnknownName {
+    fn explain(&self) -> Message {
+        let choices = Message::list(Joined::Or, self.0.iter().copied());
+        reason::Choose { choices }.into()
+    }
+}
 
 impl fmt::Display for UnknownName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "choose {}", self.0)
+        self.explain().fmt(f)
     }
 }
 

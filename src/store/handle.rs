@@ -8,13 +8,14 @@ use yew::prelude::*;
 /// State that changes only through actions.
 pub trait Reducer: 'static {
     type Action;
-    type Event;
+    type Effect;
 
-    /// Applies the action and says what happened, or refuses it with `None`.
-    fn reduce(&mut self, action: Self::Action) -> Option<Self::Event>;
+    /// Applies the action, and returns what the world outside should do about it.
+    fn reduce(&mut self, action: Self::Action) -> Vec<Self::Effect>;
 }
 
-type Listener<R> = dyn Fn(&<R as Reducer>::Event);
+/// Carries out one effect. It may dispatch a reply to the store.
+type Run<R> = dyn Fn(&Store<R>, <R as Reducer>::Effect);
 
 /// A handle that stays equal to itself whatever the state does, so holding one
 /// never causes a render.
@@ -22,48 +23,46 @@ pub struct Store<R: Reducer>(Rc<Shared<R>>);
 
 struct Shared<R: Reducer> {
     state: RefCell<R>,
-    listeners: RefCell<Vec<Weak<Listener<R>>>>,
+    subscribers: Subscribers,
+    run: Box<Run<R>>,
 }
 
 impl<R: Reducer> Store<R> {
-    pub fn new(state: R) -> Self {
+    pub fn new(state: R, run: impl Fn(&Self, R::Effect) + 'static) -> Self {
         Self(Rc::new(Shared {
             state: RefCell::new(state),
-            listeners: RefCell::default(),
+            subscribers: Subscribers::default(),
+            run: Box::new(run),
         }))
     }
 
-    pub fn state(&self) -> Ref<'_, R> {
-        self.0.state.borrow()
-    }
-
-    /// Runs the reducer, then tells each listener. A listener may dispatch in turn.
-    pub fn dispatch(&self, action: R::Action) {
-        let Some(event) = self.0.state.borrow_mut().reduce(action) else {
-            return;
-        };
-        let listeners = {
-            let mut listeners = self.0.listeners.borrow_mut();
-            listeners.retain(|listener| listener.strong_count() > 0);
-            listeners.clone()
-        };
-        for listener in listeners.iter().filter_map(Weak::upgrade) {
-            listener(&event);
+    /// Runs the reducer, tells the subscribers, and has the effects carried out in order.
+    pub fn dispatch(&self, action: impl Into<R::Action>) {
+        let effects = self.0.state.borrow_mut().reduce(action.into());
+        self.0.subscribers.notify();
+        for effect in effects {
+            (self.0.run)(self, effect);
         }
     }
 
-    /// A callback that dispatches the action.
-    pub fn callback(&self, action: R::Action) -> Callback<()>
-    where
-        R::Action: Clone,
-    {
+    /// A callback that dispatches the action that it makes of its argument.
+    pub fn callback<In, A: Into<R::Action>>(
+        &self,
+        action: impl Fn(In) -> A + 'static,
+    ) -> Callback<In> {
         let store = self.clone();
-        Callback::from(move |()| store.dispatch(action.clone()))
+        Callback::from(move |input| store.dispatch(action(input)))
     }
 
-    /// Calls the listener after each accepted action, until the caller drops it.
-    pub fn listen(&self, listener: &Rc<Listener<R>>) {
-        self.0.listeners.borrow_mut().push(Rc::downgrade(listener));
+    /// A way back to the store that does not keep it alive.
+    pub fn downgrade(&self) -> impl Fn() -> Option<Self> + use<R> {
+        let shared = Rc::downgrade(&self.0);
+        move || shared.upgrade().map(Self)
+    }
+
+    /// A key for the store's view, so that another store gets a view of its own.
+    pub fn key(&self) -> usize {
+        Rc::as_ptr(&self.0).addr()
     }
 }
 
@@ -79,34 +78,64 @@ impl<R: Reducer> PartialEq for Store<R> {
     }
 }
 
-/// Hears the store's events until the component renders again or is destroyed.
+/// What a component can subscribe to.
+pub trait Source: Clone + 'static {
+    type State;
+
+    fn state(&self) -> Ref<'_, Self::State>;
+    fn subscribers(&self) -> &Subscribers;
+}
+
+impl<R: Reducer> Source for Store<R> {
+    type State = R;
+
+    fn state(&self) -> Ref<'_, R> {
+        self.0.state.borrow()
+    }
+
+    fn subscribers(&self) -> &Subscribers {
+        &self.0.subscribers
+    }
+}
+
+/// Each is called after every action, until its component drops it.
+#[derive(Default)]
+pub struct Subscribers(RefCell<Vec<Weak<dyn Fn()>>>);
+
+impl Subscribers {
+    /// A subscriber may dispatch in turn, so the list is not held while they run.
+    fn notify(&self) {
+        self.0.borrow_mut().retain(|one| one.strong_count() > 0);
+        let subscribers = self.0.borrow().clone();
+        for subscriber in subscribers.iter().filter_map(Weak::upgrade) {
+            subscriber();
+        }
+    }
+}
+
+/// Calls `subscriber` after each action, until the component renders again or is destroyed.
 #[hook]
-pub fn use_events<R>(store: &Store<R>, listener: Rc<Listener<R>>)
-where
-    R: Reducer,
-{
-    store.listen(&listener);
-    *use_mut_ref(|| None).borrow_mut() = Some(listener);
+pub fn use_subscription(subscribers: &Subscribers, subscriber: Rc<dyn Fn()>) {
+    subscribers.0.borrow_mut().push(Rc::downgrade(&subscriber));
+    *use_mut_ref(|| None).borrow_mut() = Some(subscriber);
 }
 
 /// One value from the state. The component renders again only when that value changes.
 #[hook]
-pub fn use_selector<R, T, F>(store: &Store<R>, select: F) -> T
+pub fn use_selector<S, T, F>(source: &S, select: F) -> T
 where
-    R: Reducer,
+    S: Source,
     T: Clone + PartialEq + 'static,
-    F: Fn(&R) -> T + 'static,
+    F: Fn(&S::State) -> T + 'static,
 {
     let render = use_force_update();
-    let value = select(&store.state());
-    let (watched, shown) = (store.clone(), value.clone());
-    use_events(
-        store,
-        Rc::new(move |_| {
-            if select(&watched.state()) != shown {
-                render.force_update();
-            }
-        }),
-    );
+    let value = select(&source.state());
+    let (watched, shown) = (source.clone(), value.clone());
+    let render_if_changed = move || {
+        if select(&watched.state()) != shown {
+            render.force_update();
+        }
+    };
+    use_subscription(source.subscribers(), Rc::new(render_if_changed));
     value
 }

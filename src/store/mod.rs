@@ -1,41 +1,31 @@
-//! Actions, reducers, and the handles through which components subscribe.
+//! Each screen's state, actions and reducer, and the handles that components subscribe to.
 //!
 //! ```text
-//! key or click → Action → reducer → logic → Event and a new Scene → components
+//! key or click → action → reducer → logic → new state → components
+//!                   ↑         ↓
+//!                 reply ← effects (the runner carries them out)
 //! ```
+//!
+//! Nothing here calls the browser, so it is all tested on the host.
 
-mod action;
-mod announce;
-mod challenge;
-mod event;
-mod game;
+pub mod challenge;
+mod effect;
+pub mod game;
+pub mod guide;
 mod handle;
-mod lesson;
-mod link;
-mod play;
-mod practice;
-mod progress;
-mod route;
-mod scene;
-mod setup;
-mod shell;
-pub mod words;
-mod workbench;
+mod host_event;
+pub mod levels;
+pub mod links;
+pub mod names;
+pub mod play;
+pub mod saves;
+pub mod shell;
+pub mod solver;
+mod solver_cache;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
-mod tests;
+pub mod testing;
 
-pub use action::{Action, Intent, Move};
-pub use event::{Event, GameEvent, Progress};
-pub use game::{GameStore, Model, Session, use_game};
-pub use handle::{use_events, use_selector};
-pub use lesson::Lesson;
-pub use link::{Params, Request, Source, pairs};
-pub use play::{Opening, Play, Round};
-pub use practice::Practice;
-pub use progress::{Best, Saved, Shelf, Vault};
-pub use route::Route;
-pub use scene::{Control, Scene, Tally};
-pub use setup::Setup;
-pub use shell::{ShellAction, ShellEvent, ShellStore, use_shell};
-pub use workbench::{Edit, Workbench};
+pub use effect::{Effect, History};
+pub use handle::{Reducer, Source, Store, use_selector, use_subscription};
+pub use host_event::{GameEvent, Progress};

@@ -1,63 +1,63 @@
-//! The Lizely challenge. `index.html` holds a copy of its first render, which
-//! paints before the wasm arrives.
+//! The Lizely challenge. The build copies its first render into the page, which paints before the wasm arrives.
 
 use yew::prelude::*;
 
-use super::host::{Host, use_host};
-use super::instructions::{brief, how_to_play};
-use crate::components::markup::{element, link, parts, text};
-use crate::components::{Announcer, Board, Controls, StatusRow, Surface};
-use crate::logic::{Goal, Rule};
-use crate::store::{GameStore, words};
-
-const POLICY: &str = "Turn every light off, then check the board to score 1,000. A check before five \
-    moves costs nothing. After that, one wrong check can be repaired and a second locks the board \
-    until you restart.";
-const TASK: &str = "Turn every light off. Space presses, Enter checks, B reads the board.";
-const KEYS: &str = "Space:Press the selected tile\nEnter or C:Check the board";
+use crate::components::{
+    Announcer, Board, Brief, Controls, HowToPlay, StatusRow, Surface, Tools, use_words,
+};
+use crate::logic::{Challenge, Rule};
+use crate::messages::{board, challenge, keys, rule};
+use crate::store::game::{Action, GameStore};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub host: Host,
-    /// It outlives the view, so that a visit to another screen keeps the run.
-    pub store: GameStore,
+    pub store: GameStore<Challenge>,
+    /// What comes last: [`OtherGames`] on the site, and [`ChallengeHelp`] in an embed.
+    pub footer: Html,
 }
 
 #[component]
-pub fn ChallengeView(Props { host, store }: &Props) -> Html {
-    use_host(host, store);
-    let onward = |href: &str, title, line| {
-        link(
-            "card",
-            href.to_owned(),
-            parts![text("b", "", title), text("span", "", line)],
-        )
-    };
-    let last = if host.standalone {
-        element(
-            "div",
-            "cards",
-            parts![
-                onward("#/play", "Free play ", "Three rules, with par and hints"),
-                onward("#/daily", "Daily puzzle ", "One board a day for everyone"),
-            ],
-        )
-    } else {
-        how_to_play(host, POLICY, KEYS)
-    };
-    let parts = parts![
-        brief(
-            host.heading("The Lizely challenge"),
-            Rule::Cross,
-            false,
-            words::goal(Goal::Off)
+pub fn ChallengeView(Props { store, footer }: &Props) -> Html {
+    let words = use_words();
+    html! {
+        <Surface<Challenge> store={store.clone()} class="game">
+            <Brief title={words.say(challenge::Title)} task={words.say(rule::TurnOff)} rule={Rule::Cross} />
+            <StatusRow />
+            <Board name={words.say(board::Name)} task={words.say(challenge::Task)} />
+            <Announcer />
+            <Controls<Challenge> store={store.clone()} />
+            <Tools on_read={store.callback(|()| Action::ReadBoard)} />
+            { footer.clone() }
+        </Surface<Challenge>>
+    }
+}
+
+#[component]
+pub fn OtherGames() -> Html {
+    let words = use_words();
+    html! {
+        <div class="cards">
+            <a class="card" href="#/play">
+                <b>{ words.say(challenge::FreePlay) }{ " " }</b>
+                <span>{ words.say(challenge::AboutFreePlay) }</span>
+            </a>
+            <a class="card" href="#/daily">
+                <b>{ words.say(challenge::Daily) }{ " " }</b>
+                <span>{ words.say(challenge::AboutDaily) }</span>
+            </a>
+        </div>
+    }
+}
+
+#[component]
+pub fn ChallengeHelp() -> Html {
+    let words = use_words();
+    let own_keys = vec![
+        (keys::Space.into(), keys::PressTile.into()),
+        (
+            keys::EnterOr { letter: "C" }.into(),
+            keys::CheckBoard.into(),
         ),
-        html! { <StatusRow /> },
-        html! { <Board name="Lights Out board" task={TASK} /> },
-        html! { <Announcer /> },
-        html! { <Controls /> },
-        host.tools(),
-        last,
     ];
-    html! { <Surface store={store.clone()} class="game">{ parts }</Surface> }
+    html! { <HowToPlay intro={words.say(challenge::HowToPlay)} keys={own_keys} /> }
 }

@@ -1,20 +1,14 @@
-//! The screens. A view wires a store to the shared components and to the browser.
+//! The screens. A view lays out the shared components for one store.
 
 mod challenge;
 mod guide;
-mod host;
-mod instructions;
 mod levels;
 mod play;
-mod problem;
-mod progress;
-mod settings;
-mod site;
+mod setup_fields;
 mod solver;
 
-pub use challenge::ChallengeView;
-pub use host::{Host, vault};
-pub use play::{Arrival, PlayView, Start};
-pub use problem::problem;
-pub use site::mount_site;
+pub use challenge::{ChallengeHelp, ChallengeView, OtherGames};
+pub use guide::GuideView;
+pub use levels::LevelsView;
+pub use play::PlayView;
 pub use solver::SolverView;

@@ -1,2 +1,5 @@
+/** The attributes that choose a puzzle. */
+export const PUZZLE_ATTRIBUTES = "rule size goal wrap board par level difficulty".split(" ");
+
 /** The element's attributes, which are also the iframe's query parameters. */
-export const ATTRIBUTES = "mode rule size goal wrap board par level difficulty theme boss storage-key share-url".split(" ");
+export const ATTRIBUTES = ["mode", ...PUZZLE_ATTRIBUTES, "theme", "boss", "storage-key", "share-url"];

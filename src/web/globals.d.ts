@@ -1,15 +1,40 @@
-/** What boot.js leaves for site.js. */
+/** What boot.js leaves for site.js. A cached site.js of an earlier release uses `inputs`, `finish` and `fail` too. */
 interface Boot {
-  /** What the player did to the static board before the game was ready. */
-  inputs: ({ button: number } | { key: string })[];
-  /** Stops listening, and ends the page's loading state. */
+  /** The fetch of the first screen's module, which began before site.js arrived. */
+  download?: { module: string; response: Promise<Response> };
+  /** What the player did to the static board, as clicks on the game's buttons and fields, by number. */
+  inputs: { button: number }[];
+  /** Ends the page's loading state. */
   finish(): void;
-  /** Shows why the game cannot start, unless a reload mends it. */
-  fail(message: string): Promise<void>;
+  /** Shows why there is no game, unless the page is out of date and a reload mends it. */
+  fail(message: string, retry?: () => void): Promise<void>;
 }
 
 interface Window {
   boot: Boot;
+}
+
+/** One wasm module's screens, in the site or in an element. */
+type App = import("./engine-play.js").App;
+
+/** A fresh copy of a module's generated glue. */
+interface Glue {
+  imports: WebAssembly.Imports;
+  attach(instance: { exports: object }): void;
+  /** Only the play module has `checkPuzzle`. */
+  api: Pick<typeof import("./engine-play.js"), "App" | "checkPuzzle">;
+}
+
+/** What one release of `lights-out.js` offers to the element of an earlier one. */
+interface Release {
+  Game: new (root: HTMLElement, options: string, emit: (name: string, detail: object) => void) => ReleasedGame;
+  css: string;
+}
+
+interface ReleasedGame {
+  configure(options: string): void;
+  restart(): void;
+  free(): void;
 }
 
 /** The name of the service worker's file. The release build defines it. */

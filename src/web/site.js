@@ -1,68 +1,93 @@
-// Starts the standalone site.
-import { mountSite } from "./engine.js";
-import { explain, loadEngine } from "./load.js";
+// The standalone site: it follows the address, and gives the screen to the module that draws it.
+import { Apps } from "./apps.js";
+import { loadEngine, running } from "./engines.js";
+import { arrive, disguise, setAddress, showScreen } from "./page.js";
+import { replay, staticBoardAtRest, staticBoardShows } from "./replay.js";
+import { pageName, routeOf } from "./routes.js";
+import { loader } from "./words.js";
 
 const { boot } = window;
+const { dataset } = document.documentElement;
 const game = /** @type {HTMLElement} */ (document.getElementById("game"));
+const failure = /** @type {HTMLElement} */ (document.getElementById("failure"));
 
-/** Resolves once the first render has bound its listeners and set the page's focus. */
-function mounted() {
-  return new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      observer.disconnect();
-      resolve(undefined);
-    });
-    observer.observe(document.documentElement, { attributeFilter: ["data-screen"] });
-    mountSite(game);
-  });
+/** Where the module that has the screen draws. */
+let root = game;
+/**
+ * The last screen that a module was asked for.
+ * @type {import("./routes.js").Screen | undefined}
+ */
+let lastScreen;
+/** Counts the navigations, so that one that has been overtaken does nothing. */
+let navigations = 0;
+
+/** What a module may ask of the page. `src/browser/page.rs` is its other side. */
+const page = { drawn, setAddress, disguise };
+const apps = new Apps((engine) => engine.api.App.onSite(page), crashed);
+
+/** Shows the screen that the address names. If its module is running, that is done before this returns. */
+async function navigate() {
+  const navigation = (navigations += 1);
+  const { screen, module } = routeOf(location.hash);
+  failure.hidden = true;
+  showScreen(screen);
+  if (screen !== "section") arrive(navigation > 1);
+
+  const engine = running.get(module) ?? (await waitFor(module));
+  if (navigation !== navigations) return;
+  if (engine instanceof Error) return boot.fail(engine.message, navigate);
+
+  if (!apps.hasScreen(engine)) apps.enter(engine, (root = document.createElement("div")));
+  // The static board stays in play until the real one takes input.
+  if (!root.isConnected && !(staticBoardShows() && pageName(screen) === "challenge")) game.replaceChildren(root);
+  delete dataset.loading;
+  apps.current?.visit(screen, location.hash.slice(1), lastScreen);
+  lastScreen = screen;
 }
 
-/** @param {Boot["inputs"]} inputs */
-function replay(inputs) {
-  const buttons = game.querySelectorAll("button, input");
-  const ticked = [...game.querySelectorAll(":checked")];
-  for (const input of inputs) {
-    const focused = document.activeElement;
-    if ("button" in input) {
-      // A checkbox that a saved setting has ticked is already as the player asked.
-      if (!ticked.includes(buttons[input.button])) buttons[input.button]?.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
-    } else if (input.key === " " && focused instanceof HTMLElement && focused.matches(".tile")) {
-      focused.click();
-    } else {
-      focused?.dispatchEvent(new KeyboardEvent("keydown", { key: input.key, bubbles: true }));
-    }
-  }
+/**
+ * Shows that a module is loading, and gives it, or else the error that says why not.
+ * @param {import("./routes.js").ModuleName} module
+ */
+async function waitFor(module) {
+  dataset.loading = dataset.starting = "";
+  apps.current?.wait();
+  const download = boot.download?.module === module ? boot.download.response : undefined;
+  if (download) delete boot.download;
+  const engine = await loadEngine(module, { download }).catch((/** @type {Error} */ error) => error);
+  await staticBoardAtRest();
+  return engine;
 }
 
-async function start() {
-  const { dataset } = document.documentElement;
-  try {
-    await loadEngine();
-    // The first render takes the static board's place before the next paint.
-    delete dataset.loading;
-    await mounted();
-  } catch (error) {
-    return boot.fail(explain(error));
-  }
+/** @param {boolean} isBroken */
+function drawn(isBroken) {
+  const replacesStaticBoard = !root.isConnected;
+  if (replacesStaticBoard) game.replaceChildren(root);
+  if (isBroken) showScreen("broken");
   boot.finish();
-  if (dataset.screen === "challenge") replay(boot.inputs);
-  if (typeof SERVICE_WORKER === "string") {
-    // The game plays on where a service worker is refused; it only cannot work offline.
-    const returning = navigator.serviceWorker?.controller;
-    const registration = await navigator.serviceWorker?.register(SERVICE_WORKER);
-    // Left to itself, a browser puts off the search for a new release until the page is idle.
-    if (returning) await registration.update();
-  }
+  // The module is still running, and has yet to place focus.
+  if (dataset.screen === "challenge") queueMicrotask(() => replay(game, replacesStaticBoard));
+  offline ??= workOffline().catch(console.warn);
 }
 
-// The fragment holds the route, so the skip link moves focus and leaves it alone.
-document.querySelector(".skip")?.addEventListener("click", (event) => {
-  const stops = [...document.querySelectorAll("main :is(h1[tabindex], .game .tile.selected)")];
-  const target = stops.findLast((stop) => stop.getClientRects().length > 0);
-  if (target instanceof HTMLElement) {
-    event.preventDefault();
-    target.focus();
-  }
-});
+function crashed() {
+  game.replaceChildren();
+  disguise();
+  boot.fail(loader.crashed, navigate);
+}
 
-start().catch(console.warn);
+/** @type {Promise<void> | undefined} */
+let offline;
+
+/** The game plays on where a service worker is refused; it only cannot work offline. */
+async function workOffline() {
+  if (typeof SERVICE_WORKER !== "string") return;
+  const returning = navigator.serviceWorker?.controller;
+  const registration = await navigator.serviceWorker?.register(SERVICE_WORKER);
+  // Left to itself, a browser puts off the search for a new release until the page is idle.
+  if (returning) await registration.update();
+}
+
+// Unlike `hashchange`, this comes before the browser restores the scroll position.
+addEventListener("popstate", navigate);
+navigate();

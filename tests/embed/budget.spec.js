@@ -10,16 +10,29 @@ import { FOLDER, test } from "./host.js";
 
 const fetched = (host) => [...new Set(host.requests.filter((path) => path.startsWith(FOLDER)).map((path) => path.slice(FOLDER.length) || "index.html"))].sort();
 
-for (const [entry, visit] of Object.entries({
+for (const [download, visit] of Object.entries({
   element: (page, host) => host.show("<lights-out></lights-out>"),
   iframe: (page, host) => host.show(`<iframe src="${FOLDER}embed.html"></iframe>`, { head: "" }),
-  site: (page, host) => page.goto(host.site).then(() => page.waitForFunction(() => navigator.serviceWorker.controller)),
 })) {
-  test(`the ${entry}'s budget counts exactly the files that it fetches`, async ({ page, host }) => {
+  test(`the ${download}'s budget counts exactly the files that it fetches`, async ({ page, host }) => {
     await visit(page, host);
     await expectPhase(page.frames().at(-1), "playing");
     await host.caughtUp();
-    expect(fetched(host)).toEqual(downloads("dist")[entry].files.sort());
+    expect(fetched(host)).toEqual(downloads("dist")[download].files.sort());
+  });
+}
+
+for (const [download, fragment] of [["site", ""], ["play", "#/play"], ["play", "#/daily"], ["solver", "#/solve"], ["guide", "#/guide"]]) {
+  test(`the budget of ${fragment || "the front page"} counts all that is fetched but the modules that the service worker stores`, async ({ page, host }) => {
+    const release = host.hold(/sw\.js$/);
+    await page.goto(host.site + fragment);
+    await tile(page, 1, 1).first().click();
+    const [module, ...others] = host.modules();
+    expect(others).toEqual([]);
+    release();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const counted = fetched(host).filter((name) => !name.endsWith(".wasm") || name.includes(module));
+    expect(counted).toEqual(downloads("dist")[download].files.sort());
   });
 }
 
@@ -33,7 +46,7 @@ test("the board paints from the first paint's files alone", async ({ page, host 
 
 for (const [download, file, padding] of [
   ["paint", "index.html", (bytes) => `<p>${randomBytes(bytes).toString("hex")}</p>`],
-  ["site", "engine_bg.wasm", (bytes) => Buffer.concat([Buffer.from([0, (bytes & 127) | 128, ((bytes >> 7) & 127) | 128, bytes >> 14, 0]), randomBytes(bytes - 1)])],
+  ["site", "engine-challenge_bg.wasm", (bytes) => Buffer.concat([Buffer.from([0, (bytes & 127) | 128, ((bytes >> 7) & 127) | 128, bytes >> 14, 0]), randomBytes(bytes - 1)])],
 ]) {
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a test's needs from this pattern.
   test(`the build fails when ${file} takes it past its budget`, ({}, testInfo) => {

@@ -1,6 +1,6 @@
 // A host site for the tests: a server that each test arranges, with the release under a sub-path.
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 
@@ -27,6 +27,8 @@ async function startHost(page) {
     /** May hold a reply back, or return another in its place. */
     intercept: () => {},
     count: (pattern) => host.requests.filter((path) => pattern.test(path)).length,
+    /** The name of each wasm module that has been fetched, in order. */
+    modules: () => host.requests.flatMap((path) => /engine-(\w+)-\w+\.wasm$/.exec(path)?.[1] ?? []),
     /** Opens a page of the host's with this markup. */
     async show(body, { head = SCRIPT, path = "/article.html", root = 'lang="en"' } = {}) {
       host.files[path] = `<!doctype html><html ${root}><meta name="viewport" content="width=device-width"><title>Host</title>${head}<body>${body}`;
@@ -61,12 +63,12 @@ async function startHost(page) {
   return Object.assign(host, { origin, site: origin + FOLDER, close: server.close });
 }
 
-/** Bundles a second release, whose wasm differs and whose page says so in its footer. */
+/** Bundles a second release, whose wasm files differ and whose page says so in its footer. */
 function buildNextRelease(scratch) {
   const [trunk, dist] = [join(scratch, "trunk"), join(scratch, "dist")];
   cpSync("target/trunk", trunk, { recursive: true });
   // A custom section named "x", which a browser ignores.
-  appendFileSync(join(trunk, "engine_bg.wasm"), Buffer.from([0, 2, 1, 120]));
+  for (const name of readdirSync(trunk).filter((name) => name.endsWith(".wasm"))) appendFileSync(join(trunk, name), Buffer.from([0, 2, 1, 120]));
   writeFileSync(join(trunk, "index.html"), readFileSync(join(trunk, "index.html"), "utf8").replace("</footer>", "<p>Next release</p></footer>"));
   execFileSync("node", ["scripts/site/bundle.js", trunk, dist]);
   return dist;

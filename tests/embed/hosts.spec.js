@@ -6,7 +6,7 @@ import { FOLDER, SCRIPT, STRICT, WON, expectHeard, heard, setAttributes, test } 
 
 const ELEMENT = "<lights-out></lights-out>";
 
-test("three instances have their own state and keys, and one wasm download", async ({ page, host }) => {
+test("three instances have their own state and keys, and download each module once", async ({ page, host }) => {
   host.headers = { "cache-control": "no-store" };
   await host.show('<lights-out id="a"></lights-out><lights-out id="b"></lights-out><lights-out id="c" mode="play"></lights-out>');
   const [a, b, c] = ["#a", "#b", "#c"].map((id) => page.locator(id));
@@ -21,7 +21,7 @@ test("three instances have their own state and keys, and one wasm download", asy
   await expectCounters(c, "Moves 0");
   await expect(marked(c, "selected")).toHaveAccessibleName(/^Row 1, column 1,/);
   expect(await page.evaluate(() => window.heard.filter(({ name }) => name === "complete").map(({ id }) => id))).toEqual(["a"]);
-  expect(host.count(/\.wasm$/)).toBe(1);
+  expect(host.modules().sort()).toEqual(["embed", "play"]);
 });
 
 test("a move keeps the game", async ({ page, host }) => {
@@ -54,12 +54,12 @@ test("an element removed and put back while it loads starts once", async ({ page
   expect(await elements.evaluate(([, second]) => second.shadowRoot.childElementCount)).toBe(0);
 });
 
-/** Runs before the page's scripts, and keeps the wasm's memory where the test can see it. */
+/** Runs before the page's scripts, and keeps each module's memory where the test can see it. */
 function exposeMemory() {
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = async (...parameters) => {
     const result = await instantiateStreaming(...parameters);
-    window.memory = result.instance.exports.memory;
+    (window.memories ??= []).push(result.instance.exports.memory);
     return result;
   };
 }
@@ -99,7 +99,7 @@ test("200 removals leak no listener or node, and memory levels off", async ({ pa
     }
     const { nodes, jsEventListeners } = await browser.send("Memory.getDOMCounters");
     const { usedSize } = await browser.send("Runtime.getHeapUsage");
-    return { nodes, listeners: jsEventListeners, heap: usedSize, wasm: await page.evaluate(() => window.memory.buffer.byteLength) };
+    return { nodes, listeners: jsEventListeners, heap: usedSize, wasm: await page.evaluate(() => window.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0)) };
   };
   const warm = await measure(100);
   const after = await measure(200);

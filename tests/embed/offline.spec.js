@@ -43,6 +43,10 @@ test("after one visit, every address of the site works offline, under a sub-path
   const failures = [];
   page.on("requestfailed", (request) => failures.push(`${request.url()} ${request.failure().errorText}`));
   for (const address of ["index.html", "?from=mail#/daily", ""]) await visit(page, host.site + address);
+  for (const [link, heading] of [["Guide", "Learning to solve"], ["Solver", "Solver"], ["Levels", "Levels"], ["Challenge", "The Lizely challenge"]]) {
+    await page.getByRole("link", { name: link, exact: true }).click();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
+  }
   await winChallenge(page);
   await expectCounters(page, "Score 1,000");
   expect(await page.evaluate(async () => (await fetch("sheet.svg")).ok)).toBe(true);
@@ -63,7 +67,10 @@ test("the worker comes after the wasm, holds up no press, and does not download 
   await expectCounters(page, "Moves 1");
   release();
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  expect(host.requests.filter((path) => /\.wasm$|sw\.js$/.test(path))).toEqual([expect.stringMatching(/\.wasm$/), `${FOLDER}sw.js`]);
+  await page.getByRole("link", { name: "Solver" }).click();
+  await expect(control(page, "Clear board")).toBeVisible();
+  expect(host.requests.filter((path) => /\.wasm$|sw\.js$/.test(path)).slice(0, 2)).toEqual([expect.stringMatching(/engine-challenge/), `${FOLDER}sw.js`]);
+  expect(host.modules().sort()).toEqual(["challenge", "guide", "play", "solver"]);
 });
 
 test("an update reaches the next visit, whole, while an older tab plays on", async ({ page, host, context, nextRelease }) => {
@@ -79,14 +86,16 @@ test("an update reaches the next visit, whole, while an older tab plays on", asy
 
   await tile(page, 1, 2).click();
   await expectCounters(page, "Moves 2");
-  // A tab that was still loading the old release would find its files.
-  expect(await page.evaluate(async () => (await fetch(document.querySelector("link[rel=preload]").href)).ok)).toBe(true);
+  // It still finds its own release's other modules.
+  await page.getByRole("link", { name: "Solver" }).click();
+  await expect(control(page, "Clear board")).toBeVisible();
+  expect(await isNext(page)).toBe(false);
 });
 
 for (const [fault, pattern, spoil] of [
   ["a missing wasm", /\.wasm$/, () => NOT_FOUND],
   ["a damaged script", /site-.*\.js$/, (reply) => ({ ...reply, body: reply.body.subarray(9) })],
-  ["a page of another release", /index\.html$/, (reply) => ({ ...reply, body: `${reply.body}`.replace(/engine-\w+/, "engine-0000000000") })],
+  ["a page of another release", /index\.html$/, (reply) => ({ ...reply, body: `${reply.body}`.replace(/engine-play-\w+/, "engine-play-0000000000") })],
 ]) {
   test(`an update with ${fault} is refused whole, and taken once it is mended`, async ({ page, host, nextRelease }) => {
     await install(page, host.site);

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use crate::logic::Explain;
+use crate::messages::{Message, generator};
+
 /// Why no puzzle was made. It displays as a whole sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -36,31 +39,22 @@ pub enum GenerateError {
     },
 }
 
+impl Explain for GenerateError {
+    fn explain(&self) -> Message {
+        match *self {
+            Self::NothingToPress => generator::NothingToPress.into(),
+            Self::OutOfRange { par, highest: 1 } => generator::OnlyParOne { par }.into(),
+            Self::OutOfRange { par, highest } => generator::OutOfRange { par, highest }.into(),
+            Self::OutOfBounds { par, ceiling } => generator::OutOfBounds { par, ceiling }.into(),
+            Self::NotFound { par, reached } => generator::NotFound { par, reached }.into(),
+            Self::Unproven { par } => generator::Unproven { par }.into(),
+        }
+    }
+}
+
 impl fmt::Display for GenerateError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const NONE: &str = "No puzzle on this board has par";
-        const NOT_FOUND: &str = "Could not find a puzzle with par";
-        let (opening, par, reason, number) = match *self {
-            Self::NothingToPress => return f.write_str("This board has no light to flip."),
-            Self::OutOfRange { par, highest: 1 } => (NONE, par, "its only par is", 1),
-            Self::OutOfRange { par, highest } => (NONE, par, "its pars run from 1 to", highest),
-            Self::OutOfBounds { par, ceiling } => {
-                (NONE, par, "its pars start at 1, and none is above", ceiling)
-            }
-            Self::NotFound { par, reached } => (
-                NOT_FOUND,
-                par,
-                "there may be none, and the highest found was",
-                reached,
-            ),
-            Self::Unproven { par } => {
-                return write!(
-                    f,
-                    "{NOT_FOUND} {par}: on this board a par so high cannot be proven."
-                );
-            }
-        };
-        write!(f, "{opening} {par}: {reason} {number}.")
+        self.explain().fmt(f)
     }
 }
 

@@ -50,7 +50,7 @@ impl FromStr for Difficulty {
             .find(|difficulty| difficulty.name().eq_ignore_ascii_case(text));
         difficulty
             .copied()
-            .ok_or(UnknownName("easy, medium, hard or expert"))
+            .ok_or(UnknownName(&["easy", "medium", "hard", "expert"]))
     }
 }
 

@@ -24,7 +24,7 @@ fn solvable(wiring: &Wiring) -> HashSet<TileSet> {
     boards.collect()
 }
 
-fn boards_solved(rule: Rule, table: &[Row]) -> usize {
+fn boards_solved(rule: Rule, table: &[ParityLine]) -> usize {
     let wiring = four_by_four(rule);
     let is_solved = |lit: &TileSet| {
         let rows = table.iter().filter(|row| row.applies(lit));
@@ -61,7 +61,7 @@ fn the_kishi_table_solves_all_65536_boards() {
 
 #[test]
 fn kishi_presses_tile_1_when_an_odd_number_of_seven_tiles_are_dark() {
-    let expected = Row {
+    let expected = ParityLine {
         press: Position::new(0),
         among: numbered(&[1, 3, 7, 8, 9, 10, 14]),
         when_odd: false,
@@ -73,24 +73,31 @@ fn kishi_presses_tile_1_when_an_odd_number_of_seven_tiles_are_dark() {
 fn each_pattern_lights_the_board_that_it_is_named_for() {
     let wiring = four_by_four(Rule::Tacoyaki);
     let figures = [
-        ("One row dark", "1111-0000-1111-1111", "1111-0110-0000-0000"),
         (
-            "Two rows dark",
+            Pattern::OneRow,
+            "1111-0000-1111-1111",
+            "1111-0110-0000-0000",
+        ),
+        (
+            Pattern::TwoRows,
             "1111-0000-0000-1111",
             "0000-1001-1001-0000",
         ),
         (
-            "Two tiles dark",
+            Pattern::TwoTiles,
             "1101-1111-0111-1111",
             "1000-0100-0000-0000",
         ),
-        ("All dark", "0000-0000-0000-0000", "0011-0110-1100-0000"),
+        (
+            Pattern::WholeBoard,
+            "0000-0000-0000-0000",
+            "0011-0110-1100-0000",
+        ),
     ];
-    for (index, (name, lit, presses)) in figures.into_iter().enumerate() {
-        assert_eq!(TACOYAKI_PATTERNS[index].0, name);
-        assert_eq!(tacoyaki_pattern(index), drawn(presses));
+    for (pattern, lit, presses) in figures {
+        assert_eq!(pattern.presses(), drawn(presses));
         let after = drawn(lit) ^ wiring.effect_of(&drawn(presses));
-        assert_eq!(after, wiring.grid().tiles(), "{name}");
+        assert_eq!(after, wiring.grid().tiles(), "{pattern:?}");
     }
 }
 
@@ -111,7 +118,7 @@ fn chase(wiring: &Wiring, mut lit: TileSet) -> TileSet {
 }
 
 /// The lights left after the table's presses for this bottom row, and a second chase.
-fn finish(wiring: &Wiring, table: &[ChaseRow], bottom: TileSet) -> TileSet {
+fn finish(wiring: &Wiring, table: &[ChaseLine], bottom: TileSet) -> TileSet {
     let mut lit = bottom;
     for row in table {
         if bottom.contains(row.bottom.first().unwrap()) {

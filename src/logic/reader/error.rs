@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::logic::Size;
+use crate::logic::{Explain, Size};
+use crate::messages::{Joined, Message, list, reader};
 
 /// Why a text gave no board. Rows and columns count from 1.
 ///
@@ -77,90 +78,96 @@ pub enum ReadError {
     },
 }
 
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const LIMIT: &str = "A board has at most 32 columns and 32 rows.";
-        match self {
-            Self::WhichLit { symbols } => match &symbols[..] {
-                [only] => write!(f, "Every tile is “{only}”. Is that lit or dark?"),
-                _ => write!(f, "Which symbol is lit, {}?", quoted(symbols, " or ")),
+impl Explain for ReadError {
+    fn explain(&self) -> Message {
+        let over_limit = |fault: Message| fault.then(reader::Limit);
+        match *self {
+            Self::WhichLit { ref symbols } => match &symbols[..] {
+                [only] => reader::LitOrDark {
+                    symbol: only.as_str(),
+                }
+                .into(),
+                _ => reader::WhichLit {
+                    symbols: quoted(Joined::Or, symbols),
+                }
+                .into(),
             },
-            Self::WhichSize { tiles, choices } => {
-                write!(f, "Which size is this run of {tiles} tiles: ")?;
-                for (index, size) in choices.iter().enumerate() {
-                    let joint = match index {
-                        0 => "",
-                        _ if index + 1 == choices.len() => " or ",
-                        _ => ", ",
-                    };
-                    write!(f, "{joint}{size}")?;
+            Self::WhichSize { tiles, ref choices } => {
+                let sizes = Message::list(Joined::Or, choices.iter().map(Size::to_string));
+                let question = reader::WhichSize { tiles, sizes }.into();
+                if tiles > Size::MAX_SIDE {
+                    over_limit(question)
+                } else {
+                    question
                 }
-                f.write_str(" (columns x rows)?")?;
-                if *tiles > Size::MAX_SIDE {
-                    write!(f, " {LIMIT}")?;
-                }
-                Ok(())
             }
-            Self::Empty => f.write_str(
-                "The text is empty: it has no tiles. Write a row on each line, such as 0110.",
-            ),
-            Self::TooLong => f.write_str("The text is longer than the limit of 64 KB."),
-            Self::TooManyRows { rows } => write!(f, "The text has {rows} rows. {LIMIT}"),
+            Self::Empty => reader::Empty.into(),
+            Self::TooLong => reader::TooLong.into(),
+            Self::TooManyRows { rows } => over_limit(reader::TooManyRows { rows }.into()),
             Self::TooManyColumns { columns } => {
-                write!(f, "The text has {columns} tiles in a row. {LIMIT}")
+                over_limit(reader::TooManyColumns { columns }.into())
             }
             Self::Ragged {
                 row,
                 tiles,
                 expected,
-            } => write!(
-                f,
-                "The rows differ in length: row {row} has {tiles} tile{} where the others have {expected}.",
-                plural(*tiles)
-            ),
+            } => reader::Ragged {
+                row,
+                tiles,
+                expected,
+            }
+            .into(),
             Self::ThirdSymbol {
                 row,
                 column,
-                symbol,
-                symbols,
-            } => write!(
-                f,
-                "There is a third symbol, “{symbol}”, in row {row}, column {column}. The other tiles are {}.",
-                quoted(symbols, " and ")
-            ),
-            Self::SpacesAsTiles => f.write_str(
-                "Spaces seem to stand for tiles. Write each dark tile as a symbol, such as a dot.",
-            ),
-            Self::NoSuchSymbol { lit, symbols } => write!(
-                f,
-                "The lit symbol “{lit}” is not on the board, which has {}.",
-                quoted(symbols, " and ")
-            ),
+                ref symbol,
+                ref symbols,
+            } => {
+                let (symbol, symbols) = (symbol.as_str(), quoted(Joined::And, symbols));
+                reader::ThirdSymbol {
+                    symbol,
+                    row,
+                    column,
+                    symbols,
+                }
+                .into()
+            }
+            Self::SpacesAsTiles => reader::SpacesAsTiles.into(),
+            Self::NoSuchSymbol {
+                ref lit,
+                ref symbols,
+            } => {
+                let (lit, symbols) = (lit.as_str(), quoted(Joined::And, symbols));
+                reader::NoSuchSymbol { lit, symbols }.into()
+            }
             Self::WrongSize {
                 given,
                 columns,
                 rows,
-            } => write!(
-                f,
-                "The size is set to {given}, but the text has {rows} row{} of {columns} tile{}.",
-                plural(*rows),
-                plural(*columns)
-            ),
+            } => {
+                let given = given.to_string();
+                reader::WrongSize {
+                    given,
+                    rows,
+                    columns,
+                }
+                .into()
+            }
         }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.explain().fmt(f)
     }
 }
 
 impl std::error::Error for ReadError {}
 
-fn plural(count: usize) -> &'static str {
-    if count == 1 { "" } else { "s" }
-}
-
-fn quoted(symbols: &[String], joint: &str) -> String {
-    let mut list = String::new();
-    for symbol in symbols {
-        let joint = if list.is_empty() { "" } else { joint };
-        list = format!("{list}{joint}“{symbol}”");
-    }
-    list
+fn quoted(joined: Joined, symbols: &[String]) -> Message {
+    let quote = |symbol: &String| list::Quoted {
+        text: symbol.clone(),
+    };
+    Message::list(joined, symbols.iter().map(quote))
 }

@@ -8,6 +8,7 @@ use super::line::{self, Line};
 use super::pattern::Pattern;
 use super::tally::{Tally, is_among};
 use super::{Notes, Row};
+use crate::messages::reader;
 
 /// The place in a sequence that a label such as `3`, `3.`, `R3` or `C` names.
 pub(super) fn number(label: &str) -> Option<usize> {
@@ -117,11 +118,11 @@ pub(super) fn strip_from_rows(
         row.fields = tiles.unwrap_or_default().to_vec();
         row.filled = line::filled(&row.fields);
     }
-    notes.add(if are_labels {
-        "Skipped the row labels."
+    if are_labels {
+        notes.add(reader::SkippedRowLabels);
     } else {
-        "Skipped the mark that starts each row."
-    });
+        notes.add(reader::SkippedRowMarks);
+    }
     true
 }
 

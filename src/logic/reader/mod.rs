@@ -19,6 +19,7 @@ mod text;
 pub use error::ReadError;
 
 use super::{Layout, Size};
+use crate::messages::Message;
 
 /// What the person has said about a board, so that it need not be asked.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -41,7 +42,8 @@ pub struct Reading {
     layout: Layout,
     symbols: Vec<String>,
     lit: Option<usize>,
-    notes: Vec<String>,
+    pub(crate) notes: Vec<Message>,
+    english_notes: Vec<String>,
 }
 
 impl Reading {
@@ -62,7 +64,7 @@ impl Reading {
 
     /// A short sentence for each thing that was skipped or assumed.
     pub fn notes(&self) -> &[String] {
-        &self.notes
+        &self.english_notes
     }
 }
 
@@ -85,7 +87,6 @@ impl Reading {
 /// assert_eq!(read_board("XO|OO", &options)?.layout().to_string(), "10-00");
 /// # Ok::<(), ReadError>(())
 /// ```
-#[inline(never)] // So that the size benchmark can tell it from its caller.
 pub fn read_board(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
     if text.len() > ReadOptions::MAX_BYTES {
         return Err(ReadError::TooLong);
@@ -106,12 +107,13 @@ type Row<'a> = Vec<&'a str>;
 
 /// What was skipped or assumed so far.
 #[derive(Default)]
-struct Notes(Vec<String>);
+struct Notes(Vec<Message>);
 
 impl Notes {
-    fn add(&mut self, note: &str) {
-        if !self.0.iter().any(|known| known == note) {
-            self.0.push(note.into());
+    fn add(&mut self, note: impl Into<Message>) {
+        let note = note.into();
+        if !self.0.contains(&note) {
+            self.0.push(note);
         }
     }
 }

@@ -7,6 +7,7 @@ use super::table::Table;
 use super::tally::Tally;
 use super::{Notes, ReadError, Row};
 use crate::logic::Size;
+use crate::messages::reader;
 
 pub(super) struct Rows<'a> {
     pub cells: Vec<Row<'a>>,
@@ -34,7 +35,7 @@ pub(super) fn rows<'a>(
             (cells, is_run) = (rows, false);
         }
     } else if symbols.len() == 3 && cells.iter().all(|row| is_joined_by_dashes(row)) {
-        notes.add("Read “-” as a separator.");
+        notes.add(reader::ReadSeparator);
         for row in &mut cells {
             row.retain(|cell| *cell != "-");
         }
@@ -72,14 +73,14 @@ fn cut<'a>(lines: &[Line<'a>], words: bool, notes: &mut Notes) -> Vec<Row<'a>> {
         }
     }
     if has_holes && symbols.len() == 2 {
-        notes.add("Read each empty cell as a tile.");
+        notes.add(reader::ReadEmptyCells);
         return rows;
     }
     let mut trimmed = Vec::new();
     for row in &rows {
         if let Some(last) = row.iter().rposition(is_filled) {
             if margin > 0 || last + 1 < row.len() {
-                notes.add("Skipped the empty cells at the edges.");
+                notes.add(reader::SkippedEmptyCells);
             }
             trimmed.push(row[margin..=last].to_vec());
         }
@@ -208,9 +209,10 @@ pub(super) fn size(
         }),
         (None, &[only], _) if !rows.is_run || columns == 1 => Ok(only),
         (None, _, Some(square)) => {
-            notes.add(&format!(
-                "Read the run of {columns} tiles as a {square} square."
-            ));
+            notes.add(reader::ReadSquare {
+                tiles: columns,
+                size: square.to_string(),
+            });
             Ok(square)
         }
         (None, ..) => Err(ReadError::WhichSize {

@@ -3,6 +3,7 @@
 use super::tally::{Tally, is_among, same};
 use super::{Notes, ReadError, Reading, Row, excerpt, text};
 use crate::logic::{Grid, Layout, Position, Size, TileSet};
+use crate::messages::reader;
 
 /// Symbols that are dark without asking. `■` and `●` are not among them: they
 /// take the colour of the text, and people use them for lit tiles as often.
@@ -75,7 +76,7 @@ impl<'a> Symbols<'a> {
                 _ => true,
             };
             if is_missing {
-                notes.add("Read “_” as a missing tile.");
+                notes.add(reader::ReadMissing);
             } else {
                 self.lights.push("_");
             }
@@ -85,9 +86,9 @@ impl<'a> Symbols<'a> {
             None => self.assumed()?,
         };
         if lit.is_none() && !self.lights.iter().any(|only| is_among(only, &DARK)) {
-            notes.add("The lit symbol is not on the board, so every tile is dark.");
+            notes.add(reader::AllDark);
         } else if given.is_none() && self.lights.contains(&"_") {
-            notes.add("Read “_” as a dark tile.");
+            notes.add(reader::ReadDark);
         }
         let (mut on, mut missing) = (TileSet::EMPTY, TileSet::EMPTY);
         for (index, cell) in rows.iter().flatten().enumerate() {
@@ -101,6 +102,7 @@ impl<'a> Symbols<'a> {
             layout: Layout::new(Grid::full(size).without(missing), on),
             symbols: self.names(),
             lit,
+            english_notes: notes.0.iter().map(ToString::to_string).collect(),
             notes: notes.0,
         })
     }

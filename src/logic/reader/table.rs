@@ -5,6 +5,7 @@ use super::line::{self, Line};
 use super::pattern::Pattern;
 use super::tally::is_among;
 use super::{Notes, ReadError, excerpt, labels};
+use crate::messages::reader;
 
 /// Far more lines than the largest board has with its borders and titles.
 const MOST_LINES: usize = 500;
@@ -66,7 +67,7 @@ pub(super) fn find<'a>(text: &'a str, notes: &mut Notes) -> Result<Table<'a>, Re
             Role::Blank => rows.push(line),
             Role::Border if wanted != Role::Border => {
                 framed |= pattern.has_bars;
-                notes.add("Skipped the borders.");
+                notes.add(reader::SkippedBorders);
             }
             _ if (first..=last).contains(&at) => rows.push(line),
             Role::Header => columns = labels::in_header(&line).len(),
@@ -99,7 +100,7 @@ pub(super) fn find<'a>(text: &'a str, notes: &mut Notes) -> Result<Table<'a>, Re
         framed |= labels::strip_from_rows(&mut rows, columns, &pattern, notes);
     }
     if columns > 0 {
-        notes.add("Skipped the column labels.");
+        notes.add(reader::SkippedColumnLabels);
     }
     Ok(Table {
         rows,
@@ -163,13 +164,9 @@ fn keep_doubtful_borders<'a>(lines: &[Line<'a>], roles: &mut [Role], pattern: &P
     }
 }
 
-fn note_prose(count: usize, first: &str, notes: &mut Notes) {
-    let first = excerpt(trim(first, " ,;\t|`"));
-    match count {
-        0 => {}
-        1 => notes.add(&format!("Skipped the text “{first}”.")),
-        _ => notes.add(&format!(
-            "Skipped {count} lines of text, starting with “{first}”."
-        )),
+fn note_prose(lines: usize, first: &str, notes: &mut Notes) {
+    if lines > 0 {
+        let first = excerpt(trim(first, " ,;\t|`"));
+        notes.add(reader::SkippedText { lines, first });
     }
 }

@@ -2,12 +2,13 @@
 
 use super::ascii::{count, split, trim};
 use super::{Notes, line};
+use crate::messages::reader;
 
 /// The text with plain characters, and with links and bracketed lists unfolded.
 pub(super) fn prepare(text: &str, notes: &mut Notes) -> String {
     let text = plain(text);
     if let Some(board) = board_in_link(&text) {
-        notes.add("Read only the board from the link.");
+        notes.add(reader::ReadLink);
         return board;
     }
     split_off_caption(unfold_brackets(&text))

@@ -1,92 +1,240 @@
-//! Free play's reducer: opening a puzzle, then handing actions to its round.
+//! Free play, levels and the daily puzzle: what to open, when to save, and what the address says.
 
+mod entry;
+mod moves;
 mod opening;
-mod round;
+mod preparation;
+mod scene;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
-use opening::Preparation;
-pub use opening::{Failure, Opening};
-pub use round::Round;
+pub use entry::{Arrival, Entry};
+pub use preparation::Failure;
 
-use super::setup::SolverCache;
-use super::{Action, Event, Model, Request, Scene};
-use crate::logic::{Grid, Position, Size, TileSet};
+use std::rc::Rc;
 
-#[derive(Default)]
+use preparation::{Preparation, Reason};
+
+use super::Effect;
+use super::game::{Action, Announcement, Control, Event, Scene, Screen};
+use super::links::{Origin, Request, SetupChange, USUAL_TARGET};
+use super::saves::{Best, GameRecord, SavedGame, Saves, SavesReply, SavesRequest};
+use super::solver_cache::SolverCache;
+use crate::logic::random::Random;
+use crate::logic::run::Run;
+use crate::logic::{Date, Position, Target};
+use crate::messages::Message;
+
 pub struct Play {
-    /// The puzzle on screen. It stays until another is ready to take its place.
-    pub round: Option<Round>,
+    entry: Entry,
+    /// Names the very puzzle on screen or, until there is one, what is being prepared.
+    pub request: Request,
+    /// What that puzzle was asked for as, which for a new one is a difficulty or a par.
+    asked: Request,
+    /// It stays until another is ready to take its place.
+    run: Option<Run>,
+    preparation: Option<Preparation>,
     /// Why the latest puzzle asked for could not be opened.
     pub failure: Option<Failure>,
-    preparation: Option<Preparation>,
+    /// Whether the puzzle came from the picker and is untouched, so that the next pick replaces it in the history.
+    browsing: bool,
+    /// What Share gave, shown in case the clipboard refused it.
+    pub shared: Option<Message>,
+    share_url: Option<String>,
+    saves: Rc<Saves>,
+    today: Date,
+    seeds: Random,
     solvers: SolverCache,
 }
 
+#[derive(Clone, PartialEq)]
+pub enum PlayAction {
+    /// Opens the first puzzle, given the saves.
+    Begin(SavesReply),
+    Undo,
+    Redo,
+    Hint,
+    ToggleSolution,
+    NewPuzzle,
+    NextLevel,
+    PickSetup(SetupChange),
+    PickTarget(Target),
+    Share,
+    /// Sets the address of the site that shared links open.
+    SetShareUrl(Option<String>),
+    Work,
+    Copied(bool),
+    SavesRead(SavesReply),
+}
+
+type Effects = Vec<Effect<PlayAction>>;
+
 impl Play {
-    /// What is being prepared or, failing that, what the round on screen was asked for as.
-    pub fn wanted(&self) -> Option<Request> {
-        let pending = self
-            .preparation
-            .as_ref()
-            .map(|preparation| &preparation.opening);
-        Some(
-            pending
-                .or(self.round.as_ref().map(|round| &round.opening))?
-                .request,
-        )
+    /// It waits for [`PlayAction::Begin`].
+    pub fn new(entry: Entry, today: Date, seed: u64) -> Self {
+        let request = entry.request(today);
+        Self {
+            entry,
+            request,
+            asked: request,
+            run: None,
+            preparation: None,
+            failure: None,
+            browsing: false,
+            shared: None,
+            share_url: None,
+            saves: Rc::default(),
+            today,
+            seeds: Random::new(seed),
+            solvers: SolverCache::default(),
+        }
     }
 
-    fn prepare(&mut self) -> Option<Event> {
-        let Some(result) = self.preparation.as_mut()?.advance() else {
-            return Some(Event::Worked);
-        };
-        self.preparation = None;
-        Some(match result {
-            Ok(round) => {
-                self.round = Some(round);
-                Event::Opened
-            }
-            Err(failure) => {
-                self.failure = Some(failure);
-                Event::Failed
-            }
+    /// What the picker shows: the puzzle being prepared, or else the one on screen.
+    pub fn wanted(&self) -> Request {
+        self.preparation
+            .as_ref()
+            .map_or(self.asked, |preparation| preparation.request)
+    }
+
+    /// How hard the next new puzzle is to be. A remembered par suits only the game that it was chosen for.
+    pub fn target(&self) -> Target {
+        let wanted = self.wanted();
+        if let Origin::Fresh(target) = wanted.origin {
+            return target;
+        }
+        match Request::from_id(&self.saves.picker) {
+            Some(Request {
+                setup,
+                origin: Origin::Fresh(target),
+            }) if setup == wanted.setup || matches!(target, Target::Difficulty(_)) => target,
+            _ => USUAL_TARGET,
+        }
+    }
+
+    /// The result, once the puzzle is won.
+    pub fn result(&self) -> Option<Best> {
+        let run = self.run.as_ref().filter(|run| run.is_won())?;
+        Some(Best {
+            puzzle: self.request.id(),
+            moves: run.moves().len(),
+            par: run.par(),
+            stars: run.stars(),
+            helped: run.was_helped(),
         })
+    }
+
+    fn save(&self, make_current: bool, picker: Option<Request>, effects: &mut Effects) {
+        let Some(run) = &self.run else { return };
+        let numbers = |tiles: &[Position]| tiles.iter().map(|tile| tile.index()).collect();
+        let record = GameRecord {
+            game: SavedGame {
+                puzzle: self.request.id(),
+                moves: numbers(run.moves()),
+                undone: numbers(run.undone()),
+                helped: run.was_helped(),
+                won: run.is_won(),
+            },
+            make_current,
+            picker: picker.as_ref().map(Request::id),
+            result: self.result(),
+        };
+        effects.push(Effect::Saves(
+            SavesRequest::Keep(record),
+            PlayAction::SavesRead,
+        ));
+    }
+
+    /// Hands an action to the run, and saves any change.
+    fn play(&mut self, action: Action<PlayAction>, effects: &mut Effects) -> Option<Event> {
+        let run = self.run.as_mut()?;
+        let event = moves::update_run(run, action)?;
+        if event.changes_the_game() {
+            if run.is_won() || matches!(event, Event::Restarted) {
+                self.shared = None;
+            }
+            (self.failure, self.browsing) = (None, false);
+            self.save(false, None, effects);
+        }
+        Some(event)
+    }
+
+    fn act(&mut self, action: PlayAction, effects: &mut Effects) -> Option<Event> {
+        let setup = self.wanted().setup;
+        match action {
+            PlayAction::Begin(reply) => {
+                let (request, make_current) = self.entry.first_puzzle(&reply.saves, self.today);
+                (self.saves, self.request, self.asked) = (reply.saves, request, request);
+                return self.prepare(request, Reason::Arrived { make_current });
+            }
+            PlayAction::NewPuzzle => {
+                return self.choose(
+                    Request::fresh(setup, self.target()),
+                    Reason::Chosen,
+                    effects,
+                );
+            }
+            PlayAction::NextLevel => {
+                return self.choose(self.request.next_level()?, Reason::Chosen, effects);
+            }
+            PlayAction::PickTarget(target) => {
+                return self.choose(Request::fresh(setup, target), Reason::Picked, effects);
+            }
+            PlayAction::PickSetup(change) => {
+                // A par that suited one game may not exist in another.
+                let target =
+                    Some(self.target()).filter(|target| matches!(target, Target::Difficulty(_)));
+                let request = Request::fresh(setup.picked(change), target.unwrap_or(USUAL_TARGET));
+                return self.choose(request, Reason::Picked, effects);
+            }
+            PlayAction::Share => {
+                let text = self.share_text()?;
+                self.shared = Some(text.clone());
+                effects.push(Effect::Share(text, PlayAction::Copied));
+            }
+            PlayAction::Copied(copied) => {
+                return Some(Event::Said(Announcement::of_copying(copied)));
+            }
+            PlayAction::SetShareUrl(address) => self.share_url = address,
+            PlayAction::SavesRead(reply) => self.saves = reply.saves,
+            PlayAction::Work if self.preparation.is_some() => {
+                return self.advance_preparation(effects);
+            }
+            _ if self.preparation.is_some() => return None,
+            action => return self.play(action.into(), effects),
+        }
+        Some(Event::Quiet)
+    }
+
+    fn search_percent(&self) -> Option<u8> {
+        match &self.preparation {
+            Some(preparation) => Some(preparation.percent_done()),
+            None => Some(self.run.as_ref()?.search()?.progress()),
+        }
     }
 }
 
-impl Model for Play {
-    fn reduce(&mut self, action: Action) -> Option<Event> {
-        match action {
-            Action::Open(opening) => {
-                let solver = self.solvers.solver(&opening.request.setup);
-                self.preparation = Some(Preparation::new(opening, solver));
-                self.failure = None;
-                Some(Event::Worked)
-            }
-            Action::Work if self.preparation.is_some() => self.prepare(),
+impl Screen for Play {
+    type Action = PlayAction;
+    type Effect = Effect<PlayAction>;
+
+    fn update(&mut self, action: Action<PlayAction>, effects: &mut Effects) -> Option<Event> {
+        let event = match action {
+            Action::Own(action) => self.act(action, effects),
             _ if self.preparation.is_some() => None,
-            action => {
-                let event = self.round.as_mut()?.reduce(action)?;
-                self.failure.take_if(|_| event.changes_the_game());
-                Some(event)
-            }
+            action => self.play(action, effects),
+        };
+        if self.search_percent().is_some() {
+            effects.push(Effect::Work(PlayAction::Work));
         }
+        event
     }
 
     fn scene(&self) -> Scene {
-        let mut scene = self.round.as_ref().map_or_else(no_board, Round::scene);
-        if let Some(preparation) = &self.preparation {
-            scene.progress = Some(preparation.progress());
-            scene.summary = "Preparing the puzzle…".to_owned();
-        }
-        scene
+        scene::scene(self)
     }
-}
 
-fn no_board() -> Scene {
-    let grid = Grid::full(Size::square(1));
-    Scene::new(
-        grid.without(grid.tiles()),
-        TileSet::EMPTY,
-        Position::default(),
-    )
+    fn controls(&self) -> Vec<Control<PlayAction>> {
+        scene::controls(self)
+    }
 }

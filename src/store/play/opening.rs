@@ -1,102 +1,87 @@
-//! From a request to a playable round, a slice at a time.
+//! Opening a puzzle: resuming its saved game, filing it, and giving it an address.
 
-use std::rc::Rc;
-
-use super::Round;
+use super::preparation::{Preparation, Reason};
+use super::{Effects, Play, PlayAction};
+use crate::logic::Position;
 use crate::logic::run::Run;
-use crate::logic::{Answer, Generator, Puzzle, Search, Solver};
-use crate::store::progress::SavedGame;
-use crate::store::{Request, Source};
+use crate::store::game::Event;
+use crate::store::links::{Origin, Request};
+use crate::store::saves::SavesRequest;
+use crate::store::{Effect, History};
 
-/// A request, with what the view brings to it from outside.
-#[derive(PartialEq)]
-pub struct Opening {
-    pub request: Request,
-    pub seed: u64,
-    pub saved: Option<SavedGame>,
-    /// Whether the player asked for it in the game, as against following a link.
-    pub chosen: bool,
-}
+impl Play {
+    pub(super) fn prepare(&mut self, request: Request, reason: Reason) -> Option<Event> {
+        let solver = self.solvers.solver(&request.setup);
+        self.preparation = Some(Preparation::new(request, reason, solver, self.seeds.next()));
+        self.failure = None;
+        Some(Event::Quiet)
+    }
 
-pub struct Failure {
-    pub message: String,
-    /// The solver's address for this board, if it has no solution.
-    pub solver_link: Option<String>,
-}
+    /// Prepares a puzzle that the player chose. Another tab may have played it, so the saves are read again.
+    pub(super) fn choose(
+        &mut self,
+        request: Request,
+        reason: Reason,
+        effects: &mut Effects,
+    ) -> Option<Event> {
+        effects.push(Effect::Saves(SavesRequest::Read, PlayAction::SavesRead));
+        self.prepare(request, reason)
+    }
 
-pub(super) struct Preparation {
-    pub(super) opening: Rc<Opening>,
-    solver: Solver,
-    task: Task,
-}
-
-enum Task {
-    FindPar(Box<Search>),
-    Generate(Box<Generator>),
-}
-
-impl Preparation {
-    pub(super) fn new(opening: Rc<Opening>, solver: Solver) -> Self {
-        let Request { setup, source } = opening.request;
-        let generate = |generator| Task::Generate(Box::new(generator));
-        let task = match source {
-            Source::Board(lit) => Task::FindPar(Box::new(
-                solver.search(lit ^ setup.goal.lights(&setup.grid)),
-            )),
-            Source::Fresh(target) => generate(Generator::new(&solver, target, opening.seed)),
-            Source::Level(level) => generate(Generator::level(&solver, level)),
-            Source::Daily(date) => generate(Generator::daily(&solver, date)),
+    pub(super) fn advance_preparation(&mut self, effects: &mut Effects) -> Option<Event> {
+        let Some(outcome) = self.preparation.as_mut()?.advance() else {
+            return Some(Event::Quiet);
         };
-        Self {
-            opening,
-            solver,
-            task,
+        let Preparation {
+            request, reason, ..
+        } = self.preparation.take()?;
+        match outcome {
+            Ok(run) => {
+                self.open(run, request, reason, effects);
+                Some(Event::Opened)
+            }
+            Err(failure) => {
+                effects.push(Effect::ReportError(failure.message.clone()));
+                (self.failure, self.browsing) = (Some(failure), false);
+                Some(Event::Quiet)
+            }
         }
     }
 
-    pub(super) fn progress(&self) -> u8 {
-        match &self.task {
-            Task::FindPar(search) => search.progress(),
-            Task::Generate(generator) => generator.progress(),
+    fn open(&mut self, mut run: Run, asked: Request, reason: Reason, effects: &mut Effects) {
+        (self.asked, self.request) = (asked, asked);
+        let is_fresh = matches!(asked.origin, Origin::Fresh(_));
+        if is_fresh {
+            self.request.origin = Origin::Board(run.lit());
         }
-    }
+        // A win stays on screen through a reload. Any other way back to its puzzle starts afresh.
+        let reloaded = matches!(reason, Reason::Arrived { .. }) && self.entry.is_page_load();
+        if let Some(game) = self
+            .saves
+            .game(&asked.id())
+            .filter(|game| reloaded || !game.won)
+        {
+            let tiles = |numbers: &[usize]| numbers.iter().copied().map(Position::new).collect();
+            run.resume(tiles(&game.moves), tiles(&game.undone), game.helped);
+        }
+        (self.run, self.shared) = (Some(run), None);
 
-    pub(super) fn advance(&mut self) -> Option<Result<Round, Failure>> {
-        let fail = |message: &str, solver_link| {
-            Some(Err(Failure {
-                message: message.to_owned(),
-                solver_link,
-            }))
+        let make_current = reason
+            != Reason::Arrived {
+                make_current: false,
+            };
+        let picker = self
+            .entry
+            .embed_request(self.today)
+            .or(is_fresh.then_some(asked));
+        self.save(make_current, picker.filter(|_| make_current), effects);
+
+        let history = match reason {
+            Reason::Arrived { .. } => History::Replace,
+            Reason::Picked if self.browsing => History::Replace,
+            Reason::Picked | Reason::Chosen => History::Push,
         };
-        let (presses, proven) = match &mut self.task {
-            Task::FindPar(search) => match search.advance()? {
-                Answer::Solvable(solution) => (solution.presses(), solution.is_proven()),
-                Answer::Unsolvable(_) => {
-                    let link = format!("#/solve?{}", self.opening.request.id());
-                    return fail(
-                        "This board is unsolvable: no presses reach the goal.",
-                        Some(link),
-                    );
-                }
-            },
-            Task::Generate(generator) => match generator.advance()? {
-                Ok(generated) => (generated.presses(), generated.is_proven()),
-                Err(error) => return fail(&error.to_string(), None),
-            },
-        };
-        if presses.is_empty() {
-            return fail(
-                "This board is already solved, so there is nothing to play.",
-                None,
-            );
-        }
-        let (wiring, goal) = (self.solver.wiring(), self.opening.request.setup.goal);
-        let start = goal.lights(wiring.grid()) ^ wiring.effect_of(&presses);
-        let run = Run::new(Puzzle::new(wiring.clone(), start, goal), presses, proven);
-        Some(Ok(Round::new(
-            self.opening.clone(),
-            self.solver.clone(),
-            run,
-        )))
+        self.browsing = reason == Reason::Picked;
+        effects.push(Effect::SetAddress(self.request.fragment(), history));
     }
 }

@@ -1,99 +1,72 @@
 //! One lesson's board, with its live table.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
-use crate::browser::clock;
-use crate::components::markup::{element, parts, stack, text};
-use crate::components::{Announcer, Board, Controls, Surface};
-use crate::store::{Action, Event, Intent, Lesson, Practice, Session, use_events, use_selector};
-
-/// Every reader starts from the same boards.
-const FIRST_SEED: u64 = 4;
+use crate::components::{Announcer, Board, Controls, Surface, use_words};
+use crate::messages::guide;
+use crate::store::game::Game;
+use crate::store::guide::{Lesson, Practice};
+use crate::store::{Store, use_selector};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
+    /// Another lesson needs another key.
     pub lesson: Lesson,
+    pub seed: u64,
 }
 
 #[component]
-pub fn Demo(&Props { lesson }: &Props) -> Html {
-    let session = use_memo((), |()| Session::new(Practice::new(lesson, FIRST_SEED)));
-    let store = session.store.clone();
-    use_selector(&store, |game| game.revision);
-    use_events(
-        &session.store,
-        Rc::new(move |event| {
-            if *event == Event::Asked(Intent::NewPuzzle) {
-                store.dispatch(Action::Deal(clock::seed()));
-            }
-        }),
-    );
+pub fn Demo(&Props { lesson, seed }: &Props) -> Html {
+    let words = use_words();
+    // Its only effects are events for a host, and the guide has none.
+    let store = use_memo((), |()| {
+        Store::new(Game::new(Practice::new(lesson, seed)), |_, _| {})
+    });
+    let lines = use_selector(&*store, |game| game.screen.table());
 
-    let lines = lesson.advise(&session.model()).table;
-    let (class, headings) = match lesson {
-        Lesson::Chase(_) => (
-            "demo",
-            [
-                "Press in the top row",
-                "If this bottom light is on",
-                "Applies",
-            ],
-        ),
-        Lesson::Tacoyaki | Lesson::Kishi => (
-            "demo numbered",
-            ["Press", "If the number lit among", "Applies"],
-        ),
-        Lesson::Order | Lesson::Pattern(_) => ("demo", [""; 3]),
-    };
-    let table = if !lines.is_empty() {
-        let head = stack(
-            headings
-                .into_iter()
-                .map(|name| Some(text("th", "", name)))
-                .collect(),
-        );
-        let rows = lines.iter().map(|line| {
-            let (class, word) = if line.applies {
-                ("applies", "Yes")
-            } else {
-                ("", "No")
-            };
-            let [press, condition] = &line.cells;
-            Some(element(
-                "tr",
-                class,
-                parts![
-                    text("td", "", press),
-                    text("td", "", condition),
-                    text("td", "", word)
-                ],
-            ))
-        });
-        let sections = parts![
-            element("thead", "", element("tr", "", head)),
-            element("tbody", "", stack(rows.collect()))
-        ];
-        Some(element("table", "method", sections))
+    let is_chase = matches!(lesson, Lesson::Chase(_));
+    let (press, condition) = if is_chase {
+        (
+            words.say(guide::PressInTopRow),
+            words.say(guide::IfBottomLight),
+        )
     } else {
-        matches!(lesson, Lesson::Chase(_)).then(|| {
-            text(
-                "p",
-                "method",
-                "This size needs no table: one chase always wins.",
-            )
-        })
+        (words.say(guide::Press), words.say(guide::IfNumberLit))
     };
-    let board = element(
-        "div",
-        "",
-        parts![
-            matches!(lesson, Lesson::Pattern(_)).then(|| text("h3", "", lesson.name())),
-            html! { <Board name={lesson.name()} task={lesson.name()} /> },
-            html! { <Announcer /> },
-            html! { <Controls /> },
-        ],
-    );
-    html! { <Surface store={session.store.clone()} {class}>{ parts![board, table] }</Surface> }
+    let class = if matches!(lesson, Lesson::Tacoyaki | Lesson::Kishi) {
+        "demo numbered"
+    } else {
+        "demo"
+    };
+    let name = words.say(lesson.name());
+    html! {
+        <Surface<Practice> store={(*store).clone()} {class}>
+            <div>
+                if let Lesson::Pattern(_) = lesson {
+                    <h3>{ &name }</h3>
+                }
+                <Board name={&name} task={&name} />
+                <Announcer />
+                <Controls<Practice> store={(*store).clone()} />
+            </div>
+            if !lines.is_empty() {
+                <table class="method">
+                    <thead>
+                        <tr><th>{ press }</th><th>{ condition }</th><th>{ words.say(guide::Applies) }</th></tr>
+                    </thead>
+                    <tbody>
+                        for line in lines {
+                            <tr class={line.applies.then_some("applies")}>
+                                <td>{ words.text(line.press) }</td>
+                                <td>{ words.text(line.condition) }</td>
+                                <td>{ if line.applies { words.text(guide::Yes) } else { words.text(guide::No) } }</td>
+                            </tr>
+                        }
+                    </tbody>
+                </table>
+            } else if is_chase {
+                <p class="method">{ words.say(guide::NoTable) }</p>
+            }
+        </Surface<Practice>>
+    }
 }

@@ -3,96 +3,60 @@
 mod answer;
 mod board_text;
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
-use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::host::{Host, use_host};
-use super::instructions::{brief, how_to_play};
-use super::settings::{edits, shape_fields};
-use crate::components::field::select;
-use crate::components::markup::{element, parts, text};
-use crate::components::{Announcer, Board, Controls, Surface};
-use crate::store::{Action, Edit, Session, Workbench, use_selector};
+use answer::AnswerPanel;
+use board_text::BoardText;
 
-const METHOD: &str = "Copy your board by toggling single tiles, or paste it as text. Rings mark the \
-    tiles to press, in any order, and the steps play them. During the steps a ringed tile plays its press, and \
-    any other goes back to your board.";
-const TASK: &str = "Solver. Space toggles a tile, B reads the board.";
-const KEYS: &str = "Space or Enter:Toggle the selected tile\nN:Next step\nP:Previous step";
-
-/// Safari refuses history changes for up to this long after too many of them.
-const ADDRESS_RETRY_MS: u32 = 10_000;
+use super::setup_fields::{SetupFields, choosing};
+use crate::components::{
+    Announcer, Board, Brief, Controls, HowToPlay, Select, Surface, Tools, use_words,
+};
+use crate::logic::Goal;
+use crate::messages::{keys, solver};
+use crate::store::game::{Action, GameStore};
+use crate::store::solver::{Edit, SolverAction, SolverScreen};
+use crate::store::use_selector;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub host: Host,
-    /// It outlives the view, so that a visit to another screen keeps the board.
-    pub session: Session<Workbench>,
+    pub store: GameStore<SolverScreen>,
 }
 
 #[component]
-pub fn SolverView(Props { host, session }: &Props) -> Html {
-    let store = &session.store;
-    use_host(host, store);
-    use_selector(store, |game| game.revision);
-    let bench = session.model();
-    let setup = bench.setup;
-
-    let fragment = format!("#/solve?{}", setup.query(Some(bench.lit)));
-    let retry: Rc<RefCell<Option<Timeout>>> = use_mut_ref(|| None);
-    let page = host.clone();
-    use_effect_with(fragment.clone(), move |fragment| {
-        if !page.set_address(fragment, false) {
-            let fragment = fragment.clone();
-            retry.replace(Some(Timeout::new(ADDRESS_RETRY_MS, move || {
-                _ = page.set_address(&fragment, false)
-            })));
-        }
-        move || drop(retry.take())
-    });
-
-    let game = store.clone();
-    let on_edit = Callback::from(move |edit| game.dispatch(Action::Edit(edit)));
+pub fn SolverView(Props { store }: &Props) -> Html {
+    let words = use_words();
+    let setup = use_selector(store, |game| game.screen.setup);
+    let on_edit = store.callback(SolverAction::Edit);
     let goals = vec![
-        ("off".into(), "All off".into()),
-        ("on".into(), "All on".into()),
+        (Goal::Off.name().to_owned(), words.say(solver::AllOff)),
+        (Goal::On.name().to_owned(), words.say(solver::AllOn)),
     ];
-    let settings = element(
-        "fieldset",
-        "settings",
-        parts![
-            text("legend", "", "Your game"),
-            shape_fields(&setup, &|_, _| true, &on_edit),
-            select(
-                "Goal",
-                goals,
-                setup.goal.name(),
-                edits(&on_edit, Box::new(|name| name.parse().ok().map(Edit::Goal)))
-            ),
-        ],
-    );
-    let link = host
-        .share_url
-        .as_ref()
-        .map(|site| format!("{site}{fragment}"));
-    let contents = parts![
-        brief(
-            host.heading("Solver"),
-            setup.rule,
-            setup.wrap,
-            "Toggle tiles to copy your board, or paste it below."
-        ),
-        settings,
-        html! { <Board name="Your board" task={TASK} /> },
-        html! { <Announcer /> },
-        html! { <Controls /> },
-        answer::answer(&bench, store, link),
-        board_text::board_text(&bench, store, &on_edit),
-        host.tools(),
-        how_to_play(host, METHOD, KEYS),
+    let own_keys = vec![
+        (keys::SpaceOrEnter.into(), keys::ToggleTile.into()),
+        ("N".into(), solver::NextStep.into()),
+        ("P".into(), solver::PreviousStep.into()),
     ];
-    html! { <Surface store={store.clone()} class="game solver">{ contents }</Surface> }
+    html! {
+        <Surface<SolverScreen> store={store.clone()} class="game solver">
+            <Brief title={words.say(solver::Title)} task={words.say(solver::Brief)} rule={setup.rule} wrap={setup.wrap} />
+            <fieldset class="settings">
+                <legend>{ words.say(solver::YourGame) }</legend>
+                <SetupFields {setup} any_size=true on_change={on_edit.reform(Edit::Setup)} />
+                <Select
+                    label={words.say(solver::Goal)}
+                    options={goals}
+                    value={setup.goal.name()}
+                    on_change={choosing(&on_edit, |name| name.parse().ok().map(Edit::Goal))}
+                />
+            </fieldset>
+            <Board name={words.say(solver::BoardName)} task={words.say(solver::Task)} />
+            <Announcer />
+            <Controls<SolverScreen> store={store.clone()} />
+            <AnswerPanel store={store.clone()} />
+            <BoardText store={store.clone()} />
+            <Tools on_read={store.callback(|()| Action::<SolverAction>::ReadBoard)} />
+            <HowToPlay intro={words.say(solver::HowToPlay)} keys={own_keys} />
+        </Surface<SolverScreen>>
+    }
 }

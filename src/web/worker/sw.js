@@ -33,14 +33,14 @@ async function install() {
   await Promise.all(files.map(([file], index) => cache.put(file, responses[index])));
   // The page goes in last, so a cache that has one is whole.
   await cache.put(PAGE, page);
-  // An open tab has all its code already, so the new release need not wait for it to close.
+  // An open tab finds its own release's modules in the cache before, so the new one need not wait for it to close.
   await worker.skipWaiting();
 }
 
 /** The caches of this site's releases, newest first. */
 const releases = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY)).reverse();
 
-/** The release before this one is spared, since a tab may be halfway through loading it. */
+/** The release before this one is spared, since an open tab may yet need one of its modules. */
 async function activate() {
   await Promise.all((await releases()).slice(2).map((name) => caches.delete(name)));
   await worker.clients.claim();
@@ -68,7 +68,7 @@ worker.addEventListener("fetch", (event) => {
   const file = request.url.slice(scope.length);
   if (request.mode === "navigate") {
     if (/^(index\.html)?([?#]|$)/.test(file)) event.respondWith(answer(PAGE, request));
-  } else if (Object.hasOwn(RELEASE.files, file) || /^((site|engine)-\w{10}\.\w+|boot\.js\?\w{10})$/.test(file)) {
+  } else if (Object.hasOwn(RELEASE.files, file) || /^((site|engine(-\w+)?)-\w{10}\.\w+|boot\.js\?\w{10})$/.test(file)) {
     event.respondWith(answer(request.url, request));
   }
 });

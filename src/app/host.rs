@@ -1,0 +1,66 @@
+//! The page that a game is in: the standalone site, or someone else's.
+
+use std::cell::{Cell, RefCell};
+
+use web_sys::Element;
+use yew::Callback;
+
+use crate::browser::page::Page;
+use crate::browser::{dom, storage};
+use crate::components::SELECTED_TILE;
+use crate::store::GameEvent;
+use crate::store::saves::Storage;
+
+pub struct Host {
+    /// The site's page. An embed has none.
+    pub page: Option<Page>,
+    pub root: RefCell<Option<Element>>,
+    /// Without one, storage is never touched.
+    pub storage_key: RefCell<Option<String>>,
+    /// Whether the next board to appear takes focus, if nothing else has it by then.
+    pub focus_is_owed: Cell<bool>,
+    pub on_event: Callback<GameEvent>,
+}
+
+impl Host {
+    pub fn notify(&self, event: GameEvent) {
+        if matches!(event, GameEvent::Ready(_)) && self.focus_is_owed.take() && dom::focus_is_idle()
+        {
+            self.focus(SELECTED_TILE);
+        }
+        self.on_event.emit(event);
+    }
+
+    /// Focuses the first match in the game. Returns whether there was one.
+    pub fn focus(&self, selector: &str) -> bool {
+        let root = self.root.borrow().clone();
+        root.and_then(|root| dom::find(&root, selector))
+            .inspect(dom::focus)
+            .is_some()
+    }
+
+    /// Focuses the site's heading: the screen's own, or else that of the static accessibility statement.
+    pub fn focus_heading(&self) {
+        if !self.focus("h1") {
+            let body = dom::document().and_then(|document| document.body());
+            body.and_then(|body| dom::find(&body, "#statement h1"))
+                .inspect(dom::focus);
+        }
+    }
+
+    pub fn holds_focus(&self) -> bool {
+        self.root.borrow().as_ref().is_some_and(dom::holds_focus)
+    }
+}
+
+pub struct LocalStorage;
+
+impl Storage for LocalStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        storage::get(key)
+    }
+
+    fn set(&self, key: &str, text: Option<&str>) -> bool {
+        storage::set(key, text)
+    }
+}

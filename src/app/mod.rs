@@ -1,0 +1,102 @@
+//! Mounts screens in the site, in a custom element or in another Yew app.
+//!
+//! Stores are made and effects are carried out here, so a render only reads and draws.
+
+mod component;
+mod embed;
+mod host;
+mod options;
+mod runner;
+mod screens;
+mod site;
+mod slices;
+
+pub use component::{LightsOut, LightsOutProps};
+pub use embed::check_puzzle;
+pub use screens::{ChallengeScreens, GuideScreens, PlayScreens, SolverScreens};
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use options::Options;
+use runner::Runner;
+
+use crate::browser::page::Page;
+use crate::components::{Frame, FrameProps};
+use crate::store::shell::ShellAction;
+use crate::store::{GameEvent, Source};
+
+/// One wasm module's part in a page or an embed. It keeps its games while
+/// another module has the screen. Dropping it unmounts it and unbinds every listener.
+pub struct App<S> {
+    runner: Runner,
+    screens: S,
+    frame: Option<AppHandle<Frame>>,
+    /// What the last module handed over, until the first screen is shown.
+    handover: Option<String>,
+    /// An embed's latest options.
+    options: Options,
+}
+
+impl<S> App<S> {
+    /// With a page it is the site. Without one it is an embed, which calls `notify` with each event.
+    pub fn new(screens: S, page: Option<Page>, notify: Callback<GameEvent>) -> Self {
+        let is_site = page.is_some();
+        let runner = Runner::new(page, notify);
+        if is_site {
+            runner.use_storage_key(Some(site::STORAGE_KEY.to_owned()));
+        }
+        Self {
+            runner,
+            screens,
+            frame: None,
+            handover: None,
+            options: Options::default(),
+        }
+    }
+
+    /// Takes over the screen, in `root`, from the module that gave this handover.
+    pub fn enter(&mut self, root: Element, handover: Option<String>) {
+        self.runner.host.root.replace(Some(root));
+        self.handover = handover;
+    }
+
+    /// Gives up the screen, and returns the handover for the next module.
+    pub fn leave(&mut self) -> String {
+        self.unmount();
+        self.runner.shell.state().handover()
+    }
+
+    /// Draws a screen in the frame.
+    fn show(&mut self, children: Html, on_drawn: Callback<()>) {
+        let shell = self.runner.shell.clone();
+        // This comes after any settings from storage, which may lack the latest.
+        if let Some(handover) = self.handover.take() {
+            shell.dispatch(ShellAction::TakeOver(handover));
+        }
+        let props = FrameProps {
+            shell,
+            children,
+            on_drawn,
+        };
+        match (&mut self.frame, self.runner.host.root.borrow().clone()) {
+            (Some(frame), _) => frame.update(props),
+            (None, Some(root)) => {
+                self.frame = Some(yew::Renderer::with_root_and_props(root, props).render())
+            }
+            (None, None) => {}
+        }
+    }
+
+    fn unmount(&mut self) {
+        if let Some(frame) = self.frame.take() {
+            frame.destroy();
+        }
+    }
+}
+
+impl<S> Drop for App<S> {
+    fn drop(&mut self) {
+        self.unmount();
+    }
+}

@@ -1,0 +1,104 @@
+//! An embed's attributes, which arrive as a query string.
+
+use crate::messages::{Message, reason};
+use crate::store::links::{choose_among, pairs, refuse};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Mode {
+    #[default]
+    Challenge,
+    Play,
+    Daily,
+    Solver,
+}
+
+/// The attributes that do not choose a puzzle.
+#[derive(Debug, Default, PartialEq)]
+pub struct Options {
+    pub mode: Mode,
+    pub theme: Option<&'static str>,
+    pub host_has_boss: bool,
+    pub storage_key: Option<String>,
+    pub share_url: Option<String>,
+    /// Why the game cannot be shown, if an attribute is bad.
+    pub error: Option<Message>,
+}
+
+impl Options {
+    /// `resolve` makes a web address whole, or refuses it.
+    pub fn parse(query: &str, resolve: fn(&str) -> Option<String>) -> Self {
+        let mut options = Self::default();
+        for (name, value) in pairs(query) {
+            if let Err(reason) = options.set(&name, &value, resolve) {
+                options.error = Some(refuse(&name, &value, reason));
+            }
+        }
+        options
+    }
+
+    fn set(
+        &mut self,
+        name: &str,
+        value: &str,
+        resolve: fn(&str) -> Option<String>,
+    ) -> Result<(), Message> {
+        match (name, value.to_ascii_lowercase().as_str()) {
+            (_, "") | ("mode", "challenge") | ("theme", "auto") | ("boss", "on") => {}
+            ("mode", "play") => self.mode = Mode::Play,
+            ("mode", "daily") => self.mode = Mode::Daily,
+            ("mode", "solver") => self.mode = Mode::Solver,
+            ("mode", _) => return Err(choose_among(&["challenge", "play", "daily", "solver"])),
+            ("theme", "light") => self.theme = Some("light"),
+            ("theme", "dark") => self.theme = Some("dark"),
+            ("theme", _) => return Err(choose_among(&["auto", "light", "dark"])),
+            ("boss", "off") => self.host_has_boss = true,
+            ("boss", _) => return Err(choose_among(&["on", "off"])),
+            ("storage-key", _) => self.storage_key = Some(value.to_owned()),
+            ("share-url", _) => self.share_url = Some(resolve(value).ok_or(reason::WebAddress)?),
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Mode, Options};
+
+    fn parse(query: &str) -> Options {
+        Options::parse(query, |address| {
+            address.starts_with("https:").then(|| address.to_owned())
+        })
+    }
+
+    #[test]
+    fn empty_and_unknown_attributes_give_the_challenge() {
+        assert_eq!(
+            parse("mode=&theme=auto&class=wide&rule=kishi"),
+            Options::default()
+        );
+    }
+
+    #[test]
+    fn attributes_are_decoded() {
+        let options = parse(
+            "mode=Play&wrap=&boss=off&storage-key=a+%26+b&share-url=https%3A%2F%2Fexample.org",
+        );
+        assert!(options.mode == Mode::Play && options.host_has_boss);
+        assert_eq!(options.storage_key.as_deref(), Some("a & b"));
+        assert_eq!(options.share_url.as_deref(), Some("https://example.org"));
+    }
+
+    #[test]
+    fn a_bad_attribute_is_named() {
+        for (name, value) in [
+            ("mode", "zen"),
+            ("theme", "pink"),
+            ("boss", "no"),
+            ("share-url", "mailto:a"),
+        ] {
+            let error = parse(&format!("{name}={value}")).error.unwrap().to_string();
+            assert!(error.contains(&format!("{name} “{value}”")), "{error}");
+        }
+    }
+}

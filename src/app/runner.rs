@@ -1,0 +1,161 @@
+//! Carries out the effects that reducers return. It decides nothing.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use yew::Callback;
+
+use super::host::{Host, LocalStorage};
+use super::slices::Slices;
+use crate::browser::page::Page;
+use crate::browser::{files, share};
+use crate::messages::{Message, boss};
+use crate::store::saves::{Notice, SaveSlots, SavesReply, SavesRequest};
+use crate::store::shell::{Settings, Shell, ShellAction, ShellEffect, Surroundings};
+use crate::store::{Effect, GameEvent, History, Reducer, Source, Store};
+
+#[derive(Clone)]
+pub struct Runner {
+    pub host: Rc<Host>,
+    pub shell: Store<Shell>,
+    /// Only screens that save have this, so the other modules hold no parser for the saves.
+    saves: Option<Callback<SavesRequest, SavesReply>>,
+}
+
+impl Runner {
+    pub fn new(page: Option<Page>, on_event: Callback<GameEvent>) -> Self {
+        let surroundings = Surroundings {
+            is_site: page.is_some(),
+            ..Surroundings::default()
+        };
+        let host = Rc::new(Host {
+            page,
+            root: RefCell::default(),
+            storage_key: RefCell::default(),
+            focus_is_owed: Cell::default(),
+            on_event,
+        });
+        let outside = host.clone();
+        let shell = Store::new(Shell::default(), move |shell, effect| {
+            run_for_shell(&outside, shell, effect)
+        });
+        shell.dispatch(ShellAction::Surround(surroundings));
+        Self {
+            host,
+            shell,
+            saves: None,
+        }
+    }
+
+    /// Keeps the settings and the saves under this key from now on.
+    pub fn use_storage_key(&self, key: Option<String>) {
+        if let Some(key) = &key {
+            self.shell
+                .dispatch(ShellAction::LoadSettings(Settings::load(
+                    &LocalStorage,
+                    key,
+                )));
+        }
+        self.host.storage_key.replace(key);
+    }
+
+    /// A runner that can also read and write the saves, under the present storage key.
+    pub fn with_saves(&self) -> Self {
+        let key = self.host.storage_key.borrow().clone();
+        let slots = RefCell::new(SaveSlots::new(Box::new(LocalStorage), key));
+        let shell = self.shell.clone();
+        let saves = Callback::from(move |request| {
+            let reply = slots
+                .borrow_mut()
+                .carry_out(request, shell.state().settings);
+            if let Some(notice) = reply.notice {
+                shell.dispatch(ShellAction::Warn(notice));
+            }
+            reply
+        });
+        Self {
+            saves: Some(saves),
+            ..self.clone()
+        }
+    }
+
+    pub fn use_saves(&self, request: SavesRequest) -> SavesReply {
+        self.saves
+            .as_ref()
+            .map(|saves| saves.emit(request))
+            .unwrap_or_default()
+    }
+
+    pub fn report_error(&self, cause: &Message) {
+        let message = self.say(cause);
+        self.host.notify(GameEvent::Error { message });
+    }
+
+    fn say(&self, message: &Message) -> String {
+        self.shell.state().language.say(message)
+    }
+
+    /// A store whose effects this runner carries out.
+    pub fn store<R, A>(&self, state: R) -> Store<R>
+    where
+        R: Reducer<Effect = Effect<A>, Action: From<A>>,
+        A: 'static,
+    {
+        let (runner, slices) = (self.clone(), Rc::default());
+        Store::new(state, move |store, effect| {
+            runner.run(store, effect, &slices)
+        })
+    }
+
+    fn run<R, A>(&self, store: &Store<R>, effect: Effect<A>, slices: &Rc<Slices>)
+    where
+        R: Reducer<Action: From<A>>,
+        A: 'static,
+    {
+        // A reply that comes after its screen has gone is dropped.
+        let store = store.downgrade();
+        let reply_with = move |action: A| _ = store().map(|store| store.dispatch(action));
+        match effect {
+            Effect::Notify(event) => self.host.notify(event),
+            Effect::ReportError(cause) => self.report_error(&cause),
+            Effect::Work(action) => slices.run_soon(Box::new(move || reply_with(action))),
+            Effect::SetAddress(fragment, history) => {
+                if let Some(page) = &self.host.page {
+                    page.set_address(&fragment, history == History::Push);
+                }
+            }
+            Effect::Share(text, _) if share::offer(&self.say(&text)) => {}
+            Effect::Copy(text, reply) | Effect::Share(text, reply) => {
+                share::copy(
+                    &self.say(&text),
+                    Box::new(move |copied| reply_with(reply(copied))),
+                );
+            }
+            Effect::Download {
+                file_name,
+                text,
+                reply,
+            } => reply_with(reply(files::download(file_name, &text).is_some())),
+            Effect::Saves(request, reply) => reply_with(reply(self.use_saves(request))),
+            Effect::ChangeSettings(settings) => {
+                self.shell.dispatch(ShellAction::ChangeSettings(settings))
+            }
+        }
+    }
+}
+
+fn run_for_shell(host: &Host, shell: &Store<Shell>, effect: ShellEffect) {
+    match (effect, &host.page) {
+        (ShellEffect::Hidden(hidden), Some(page)) => {
+            let file_name = shell.state().language.say(&boss::FileName.into());
+            page.disguise(hidden.then_some(&file_name));
+        }
+        (ShellEffect::Hidden(shown), None) => host.notify(GameEvent::Boss { shown }),
+        (ShellEffect::StoreSettings(settings), _) => {
+            let key = host.storage_key.borrow().clone();
+            if key.is_some_and(|key| !settings.store(&LocalStorage, &key)) {
+                shell.dispatch(ShellAction::Warn(Notice::CannotSave));
+            }
+        }
+    }
+}

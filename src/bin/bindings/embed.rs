@@ -1,0 +1,63 @@
+//! What a wasm module offers to the `<lights-out>` element.
+
+use js_sys::{Function, Object, Reflect};
+use lights_out::__private as private;
+use lights_out::{GameEvent, Progress};
+use wasm_bindgen::prelude::*;
+use yew::Callback;
+
+use super::Screens;
+use super::app::App;
+
+#[wasm_bindgen]
+impl App {
+    /// `emit` is called with each event's name and detail.
+    pub fn embedded(emit: Function) -> App {
+        let notify = Callback::from(move |event| {
+            let (name, detail) = describe(event);
+            let _ = emit.call2(&JsValue::NULL, &name.into(), &detail);
+        });
+        App(private::App::new(Screens::default(), None, notify))
+    }
+
+    pub fn configure(&mut self, options: &str, puzzle_fault: Option<String>, had_focus: bool) {
+        self.0.configure(options, puzzle_fault, had_focus);
+    }
+
+    pub fn restart(&self) {
+        self.0.restart();
+    }
+}
+
+fn describe(event: GameEvent) -> (&'static str, Object) {
+    let detail = Object::new();
+    let set = |name: &str, value: JsValue| drop(Reflect::set(&detail, &name.into(), &value));
+    let counted = |name, run: Progress| {
+        for (field, value) in [
+            ("moves", Some(run.moves)),
+            ("mistakes", run.mistakes),
+            ("score", run.score),
+        ] {
+            if let Some(value) = value {
+                set(field, value.into());
+            }
+        }
+        name
+    };
+    let name = match event {
+        GameEvent::Ready(run) => counted("ready", run),
+        GameEvent::Complete(run) => counted("complete", run),
+        GameEvent::Locked(run) => counted("locked", run),
+        GameEvent::Change(run) => counted("change", run),
+        GameEvent::Boss { shown } => {
+            set("shown", shown.into());
+            "boss"
+        }
+        GameEvent::Error { message } => {
+            set("message", message.into());
+            "error"
+        }
+        _ => "change",
+    };
+    (name, detail)
+}

@@ -1,0 +1,162 @@
+//! Native form fields with a visible label.
+//!
+//! Each repeats its label on its control, so that its name never takes in its own contents.
+
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlInputElement};
+use yew::prelude::*;
+
+use super::listener::use_listener;
+use crate::browser::{dom, files};
+
+#[derive(Properties, PartialEq)]
+pub struct SelectProps {
+    pub label: AttrValue,
+    /// The value and the label of each option.
+    pub options: Vec<(String, AttrValue)>,
+    pub value: AttrValue,
+    pub on_change: Callback<String>,
+}
+
+#[component]
+pub fn Select(props: &SelectProps) -> Html {
+    let node = use_value(&props.value, "change", &props.on_change);
+    html! {
+        <label class="field">
+            <span>{ &props.label }</span>
+            <select ref={node} aria-label={&props.label}>
+                // An option cannot hold a span, so it is itself replaced when its text changes.
+                for (value, label) in props.options.iter() {
+                    <option key={format!("{value} {label}")} value={value.clone()}>{ label }</option>
+                }
+            </select>
+        </label>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct TextProps {
+    pub label: AttrValue,
+    pub value: AttrValue,
+    /// Without it, the field is read-only.
+    #[prop_or_default]
+    pub on_change: Option<Callback<String>>,
+}
+
+#[component]
+pub fn NumberField(props: &TextProps) -> Html {
+    let node = use_value(
+        &props.value,
+        "change",
+        &props.on_change.clone().unwrap_or_default(),
+    );
+    html! {
+        <label class="field">
+            <span>{ &props.label }</span>
+            <input ref={node} type="number" min="1" aria-label={&props.label} readonly={props.on_change.is_none()} />
+        </label>
+    }
+}
+
+#[component]
+pub fn TextArea(props: &TextProps) -> Html {
+    let node = use_value(
+        &props.value,
+        "input",
+        &props.on_change.clone().unwrap_or_default(),
+    );
+    html! {
+        <label class="field wide">
+            <span>{ &props.label }</span>
+            <textarea
+                ref={node}
+                aria-label={&props.label}
+                readonly={props.on_change.is_none()}
+                spellcheck="false"
+                autocapitalize="off"
+                translate="no"
+            />
+        </label>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct CheckboxProps {
+    pub label: AttrValue,
+    pub checked: bool,
+    pub on_change: Callback<bool>,
+}
+
+#[component]
+pub fn Checkbox(props: &CheckboxProps) -> Html {
+    let (node, on_change) = (use_node_ref(), props.on_change.clone());
+    use_listener(
+        &node,
+        "change",
+        Rc::new(move |control, _| on_change.emit(as_input(control).checked())),
+    );
+    html! {
+        <label class="field">
+            <span>{ &props.label }</span>
+            <input ref={node} type="checkbox" aria-label={&props.label} checked={props.checked} />
+        </label>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct FileProps {
+    pub label: AttrValue,
+    /// Is given the chosen file's text, or `None` if it is unreadable or huge.
+    pub on_read: Callback<Option<String>>,
+}
+
+#[component]
+pub fn FileField(props: &FileProps) -> Html {
+    let (node, on_read) = (use_node_ref(), props.on_read.clone());
+    let read = move |control: &Element, _: &Event| {
+        let on_read = on_read.clone();
+        files::read_chosen(as_input(control), Box::new(move |text| on_read.emit(text)));
+    };
+    use_listener(&node, "change", Rc::new(read));
+    html! {
+        <label class="field">
+            <span>{ &props.label }</span>
+            <input ref={node} type="file" aria-label={&props.label} />
+        </label>
+    }
+}
+
+/// Selects and text areas have the same `value` property as inputs.
+fn as_input(control: &Element) -> &HtmlInputElement {
+    control.unchecked_ref()
+}
+
+/// A reference for a control that reports each such event, and holds `value`
+/// after each render, whatever was last typed or picked.
+#[hook]
+fn use_value(value: &AttrValue, event: &'static str, on_change: &Callback<String>) -> NodeRef {
+    let (node, on_change) = (use_node_ref(), on_change.clone());
+    use_listener(
+        &node,
+        event,
+        Rc::new(move |control, _| on_change.emit(as_input(control).value())),
+    );
+    let (control, value) = (node.clone(), value.clone());
+    use_effect(move || {
+        if let Some(control) = control
+            .cast::<Element>()
+            .filter(|control| as_input(control).value() != *value)
+        {
+            as_input(&control).set_value(&value);
+            // Chromium tells a screen reader of a list's new value only when the list is put back.
+            if control.tag_name() == "SELECT" && !dom::holds_focus(&control) {
+                _ = control
+                    .parent_node()
+                    .map(|label| label.append_child(&control));
+            }
+        }
+    });
+    node
+}

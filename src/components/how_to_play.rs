@@ -1,0 +1,39 @@
+//! The collapsed How to play.
+
+use yew::prelude::*;
+
+use super::use_words;
+use crate::messages::{Message, keys};
+use crate::store::shell::use_shell;
+use crate::store::use_selector;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub intro: AttrValue,
+    /// Each key of this screen's own, and what it does.
+    pub keys: Vec<(Message, Message)>,
+}
+
+#[component]
+pub fn HowToPlay(props: &Props) -> Html {
+    let (shell, words) = (use_shell(), use_words());
+    let can_hide = use_selector(&shell, |shell| !shell.surroundings.host_has_boss);
+    let mut all_keys = vec![(keys::Arrows.into(), keys::MoveSelection.into())];
+    all_keys.extend_from_slice(&props.keys);
+    all_keys.push(("B".into(), keys::ReadBoard.into()));
+    if can_hide {
+        all_keys.push((keys::EscapeTwice.into(), keys::HideGame.into()));
+    }
+    html! {
+        <details class="how-to-play">
+            <summary>{ words.say(keys::HowToPlay) }</summary>
+            <p>{ &props.intro }</p>
+            <dl class="keys">
+                for (key, effect) in all_keys {
+                    <dt>{ words.text(key) }</dt>
+                    <dd>{ words.text(effect) }</dd>
+                }
+            </dl>
+        </details>
+    }
+}

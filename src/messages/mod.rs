@@ -1,0 +1,107 @@
+//! Everything that the game says, as typed messages.
+//!
+//! The words are in one catalogue, `en.json`. `build.rs` gives each entry a
+//! struct, in a module for its section, whose fields are the entry's blanks:
+//!
+//! ```text
+//! "hinted": "Hint: press {place}."    →    play::Hinted { place }
+//! ```
+//!
+//! So a missing blank fails to compile, an unused entry is a warning, and a
+//! wasm module holds only the words that it can say.
+
+// Without the UI, only the logic's errors are said.
+#![cfg_attr(not(feature = "ui"), allow(dead_code))]
+
+mod language;
+mod pattern;
+#[cfg(test)]
+mod tests;
+
+pub use language::Language;
+
+use std::fmt;
+
+include!(concat!(env!("OUT_DIR"), "/entries.rs"));
+
+/// One entry of the catalogue: the key by which a translation knows it, `=`, and its English.
+/// One string is a smaller download than two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry(&'static str);
+
+impl Entry {
+    fn english(self) -> &'static str {
+        self.0.split_once('=').unwrap_or_default().1
+    }
+}
+
+/// Something to say, not yet in any language. It displays as English.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Message {
+    /// An entry, with a value for each of its blanks.
+    Entry(Entry, Vec<(&'static str, Message)>),
+    Number(usize),
+    /// What is the same in every language, such as a link or the player's own text.
+    Text(String),
+    List(Joined, Vec<Message>),
+}
+
+/// What goes between the items of a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Joined {
+    /// `1, 2 and 3`.
+    And,
+    /// `1, 2 or 3`.
+    Or,
+    Commas,
+    Semicolons,
+    Sentences,
+    Lines,
+}
+
+impl Message {
+    fn plain(entry: Entry) -> Self {
+        Self::Entry(entry, Vec::new())
+    }
+
+    pub fn list(joined: Joined, items: impl IntoIterator<Item: Into<Self>>) -> Self {
+        Self::List(joined, items.into_iter().map(Into::into).collect())
+    }
+
+    /// This sentence, and then another.
+    pub fn then(self, next: impl Into<Self>) -> Self {
+        Self::List(Joined::Sentences, vec![self, next.into()])
+    }
+
+    /// This sentence, and then another if there is one.
+    pub fn then_any(self, next: Option<Self>) -> Self {
+        match next {
+            Some(next) => self.then(next),
+            None => self,
+        }
+    }
+}
+
+impl From<usize> for Message {
+    fn from(number: usize) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<String> for Message {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&str> for Message {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Language::English.say(self))
+    }
+}

@@ -1,0 +1,101 @@
+//! The challenge. Every rule is in the logic; this routes actions to it, and finds the words.
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+
+use std::convert::Infallible;
+
+use super::game::{Action, Announcement, Control, Event, Scene, Screen};
+use super::{GameEvent, Progress};
+use crate::logic::{Challenge, Phase, Verdict};
+use crate::messages::{Message, challenge, game};
+
+impl Screen for Challenge {
+    /// It has only the shared actions.
+    type Action = Infallible;
+    /// It saves nothing and asks for nothing.
+    type Effect = GameEvent;
+
+    const ENTER: Option<Action<Infallible>> = Some(Action::Check);
+
+    fn update(&mut self, action: Action<Infallible>, _: &mut Vec<GameEvent>) -> Option<Event> {
+        match action {
+            Action::Press(tile) => self.press(tile).map(|flip| Event::flipped(flip, None)),
+            Action::Move(to) => self.move_cursor(to).map(|_| Event::Quiet),
+            Action::Check => self.check().map(|verdict| checked(verdict, self)),
+            Action::Restart => {
+                self.restart();
+                Some(Event::Restarted)
+            }
+            _ => None,
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        let wiring = self.puzzle().wiring();
+        let (moves, mistakes, score) = (self.moves(), self.mistakes(), self.score());
+        let mistakes_made = game::CountOf {
+            count: mistakes,
+            most: Self::MAX_MISTAKES,
+        };
+        Scene {
+            preview: *wiring.effect(self.cursor()),
+            phase: self.phase(),
+            progress: Progress {
+                moves,
+                mistakes: Some(mistakes),
+                score: Some(score),
+            },
+            counters: vec![
+                (game::Mistakes.into(), mistakes_made.into()),
+                (game::Score.into(), game::Count { count: score }.into()),
+            ],
+            next_step: self.lit().is_empty().then(|| challenge::CheckNext.into()),
+            ..Scene::new(
+                *wiring.grid(),
+                self.lit(),
+                self.cursor(),
+                moves,
+                summary(self),
+            )
+        }
+    }
+
+    fn controls(&self) -> Vec<Control<Infallible>> {
+        let playing = self.phase() == Phase::Playing;
+        vec![
+            Control::new(game::PressSelected, Action::PressSelected).enabled(playing),
+            Control::new(challenge::CheckBoard, Action::Check)
+                .enabled(playing)
+                .letter('c')
+                .primary(playing),
+            Control::new(game::Restart, Action::Restart).primary(self.phase() == Phase::Locked),
+        ]
+    }
+}
+
+fn checked(verdict: Verdict, run: &Challenge) -> Event {
+    match verdict {
+        Verdict::Incomplete => Event::Said(Announcement::shown(challenge::Incomplete {
+            moves: Challenge::MIN_MOVES,
+        })),
+        Verdict::Mistake => Event::Changed(Announcement::shown(challenge::Mistake {
+            lit: run.lit().len(),
+        })),
+        Verdict::Solved | Verdict::Locked => Event::Changed(Announcement::Shown(summary(run))),
+    }
+}
+
+fn summary(run: &Challenge) -> Message {
+    match run.phase() {
+        Phase::Solved => challenge::Solved {
+            moves: run.moves(),
+            score: run.score(),
+        }
+        .into(),
+        Phase::Locked => challenge::Locked.into(),
+        Phase::Playing if run.lit().is_empty() => challenge::AllOff.into(),
+        Phase::Playing if run.mistakes() > 0 => challenge::OneMistakeSoFar.into(),
+        Phase::Playing => challenge::Playing.into(),
+    }
+}

@@ -1,0 +1,43 @@
+//! What a screen's reducer can ask of the world outside it.
+
+use super::GameEvent;
+use super::saves::{SavesReply, SavesRequest};
+use super::shell::Settings;
+use crate::messages::Message;
+
+/// An effect that has a result carries the function that makes an action of it.
+pub enum Effect<Action> {
+    /// Tells the host page.
+    Notify(GameEvent),
+    /// Tells the host page why there is no game.
+    ReportError(Message),
+    /// Dispatches the action soon, in the gaps between frames. It runs one slice of a search.
+    Work(Action),
+    /// Rewrites the address's fragment, on the site.
+    SetAddress(String, History),
+    /// The reply says whether it was copied.
+    Copy(Message, fn(bool) -> Action),
+    /// Opens the share sheet, or copies where there is none.
+    Share(Message, fn(bool) -> Action),
+    /// The reply says whether the download began.
+    Download {
+        file_name: &'static str,
+        text: String,
+        reply: fn(bool) -> Action,
+    },
+    Saves(SavesRequest, fn(SavesReply) -> Action),
+    ChangeSettings(Settings),
+}
+
+/// What a new address does to the browser's history.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum History {
+    Push,
+    Replace,
+}
+
+impl<Action> From<GameEvent> for Effect<Action> {
+    fn from(event: GameEvent) -> Self {
+        Self::Notify(event)
+    }
+}

@@ -1,0 +1,79 @@
+//! A handle on any screen's board, so that `Board` and its kin need not know which screen they draw.
+
+use std::cell::Ref;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{Action, BoardView, GameStore, Screen};
+use crate::logic::{Move, Position};
+use crate::store::Source;
+use crate::store::handle::Subscribers;
+
+#[derive(Clone)]
+pub struct BoardHandle(Rc<dyn AnyGame>);
+
+/// A `GameStore` with its screen's type left out.
+trait AnyGame {
+    fn view(&self) -> Ref<'_, BoardView>;
+    fn subscribers(&self) -> &Subscribers;
+    fn press(&self, tile: Position);
+    fn select(&self, tile: Position);
+}
+
+impl<S: Screen> AnyGame for GameStore<S> {
+    fn view(&self) -> Ref<'_, BoardView> {
+        Ref::map(self.state(), |game| &game.view)
+    }
+
+    fn subscribers(&self) -> &Subscribers {
+        Source::subscribers(self)
+    }
+
+    fn press(&self, tile: Position) {
+        self.dispatch(Action::<S::Action>::Press(tile));
+    }
+
+    fn select(&self, tile: Position) {
+        self.dispatch(Action::<S::Action>::Move(Move::To(tile)));
+    }
+}
+
+impl BoardHandle {
+    pub fn new<S: Screen>(store: &GameStore<S>) -> Self {
+        Self(Rc::new(store.clone()))
+    }
+
+    pub fn press(&self, tile: Position) {
+        self.0.press(tile);
+    }
+
+    pub fn select(&self, tile: Position) {
+        self.0.select(tile);
+    }
+}
+
+impl Source for BoardHandle {
+    type State = BoardView;
+
+    fn state(&self) -> Ref<'_, BoardView> {
+        self.0.view()
+    }
+
+    fn subscribers(&self) -> &Subscribers {
+        self.0.subscribers()
+    }
+}
+
+/// Two handles are equal when they are on one store.
+impl PartialEq for BoardHandle {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.subscribers(), other.subscribers())
+    }
+}
+
+/// The board of the game that this component is part of.
+#[hook]
+pub fn use_board() -> BoardHandle {
+    use_context().expect("a game's parts are inside its Surface")
+}

@@ -1,0 +1,170 @@
+//! The Levels screen: the list of levels, and export, import and erase.
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+
+use std::ops::RangeInclusive;
+
+use super::links::{Origin, Params, Request, Setup, SetupChange};
+use super::saves::{Saves, SavesReply, SavesRequest, Unreadable};
+use super::shell::Settings;
+use super::{Effect, History, Reducer};
+use crate::logic::Date;
+use crate::messages::{Message, saves};
+
+const LEVELS_PER_PAGE: u32 = 24;
+/// A win on a far-off level, reached by link, does not stretch the list past this.
+const MOST_LEVELS_AT_FIRST: u32 = 480;
+
+#[derive(Clone, PartialEq)]
+pub struct Levels {
+    /// The game whose levels are listed.
+    pub setup: Setup,
+    /// How many times More levels was pressed.
+    extra_pages: u32,
+    pub stored: SavesReply,
+    pub status: Status,
+    pub today: Date,
+}
+
+/// What came of the latest export, import or erase.
+#[derive(Clone, PartialEq)]
+pub enum Status {
+    Idle,
+    Said(Message),
+    Refused(Message),
+    ConfirmingErase,
+}
+
+pub enum LevelsAction {
+    PickSetup(SetupChange),
+    ShowMore,
+    Export,
+    /// The saves, freshly read for an export.
+    ExportRead(SavesReply),
+    DownloadSetAside,
+    DownloadBegan(bool),
+    /// The text of the chosen file, unless it could not be read.
+    Import(Option<String>),
+    Imported(SavesReply),
+    AskToErase,
+    CancelErase,
+    Erase,
+    Erased(SavesReply),
+}
+
+impl Levels {
+    /// It lists the game that the link names, or else the one last played.
+    pub fn new(params: &Params, stored: SavesReply, today: Date) -> Self {
+        let played = stored.saves.latest_level().filter(|_| params.is_empty());
+        let Setup {
+            rule, grid, wrap, ..
+        } = played.map_or(params.setup(), |level| level.setup);
+        Self {
+            setup: Setup::new(rule, grid.size(), wrap),
+            extra_pages: 0,
+            stored,
+            status: Status::Idle,
+            today,
+        }
+    }
+
+    /// The levels to list: whole pages, past the highest one that was won.
+    pub fn numbers(&self) -> RangeInclusive<u32> {
+        let results = self.stored.saves.results().iter();
+        let won = results.filter_map(|best| match Request::from_id(&best.puzzle)? {
+            Request {
+                setup,
+                origin: Origin::Level(level),
+            } if setup == self.setup && level < MOST_LEVELS_AT_FIRST => Some(level),
+            _ => None,
+        });
+        1..=(won.max().unwrap_or(0) / LEVELS_PER_PAGE + 1 + self.extra_pages) * LEVELS_PER_PAGE
+    }
+
+    /// Each unfinished game with its moves. Only today's daily puzzle has an address, and the navigation has that.
+    pub fn unfinished(&self) -> Vec<(Request, usize)> {
+        let games = self.stored.saves.unfinished();
+        games
+            .filter_map(|game| Some((Request::from_id(&game.puzzle)?, game.moves.len())))
+            .filter(|(request, _)| !matches!(request.origin, Origin::Daily(_)))
+            .collect()
+    }
+}
+
+impl Reducer for Levels {
+    type Action = LevelsAction;
+    type Effect = Effect<LevelsAction>;
+
+    fn reduce(&mut self, action: LevelsAction) -> Vec<Self::Effect> {
+        match action {
+            LevelsAction::PickSetup(change) => {
+                (self.setup, self.extra_pages) = (self.setup.picked(change), 0);
+                let fragment = format!("#/levels?{}", self.setup.query(None));
+                return vec![Effect::SetAddress(fragment, History::Replace)];
+            }
+            LevelsAction::ShowMore => self.extra_pages += 1,
+            LevelsAction::Export => {
+                return vec![Effect::Saves(SavesRequest::Read, LevelsAction::ExportRead)];
+            }
+            LevelsAction::ExportRead(stored) => {
+                self.stored = stored;
+                return download("lights-out-progress.json", self.stored.saves.to_text());
+            }
+            LevelsAction::DownloadSetAside => {
+                return download("lights-out-set-aside.txt", self.stored.set_aside.join("\n"));
+            }
+            LevelsAction::DownloadBegan(true) => {
+                self.status = Status::Said(saves::DownloadStarted.into())
+            }
+            LevelsAction::DownloadBegan(false) => {
+                self.status = Status::Refused(saves::DownloadRefused.into())
+            }
+            LevelsAction::Import(text) => match read_file(text) {
+                Ok(imported) => {
+                    let settings = Settings {
+                        tab_tiles: imported.tab_tiles,
+                    };
+                    let import =
+                        Effect::Saves(SavesRequest::Import(imported), LevelsAction::Imported);
+                    return vec![Effect::ChangeSettings(settings), import];
+                }
+                Err(cause) => self.status = Status::Refused(cause),
+            },
+            LevelsAction::Imported(stored) => {
+                (self.stored, self.status) = (stored, Status::Said(saves::Imported.into()))
+            }
+            LevelsAction::AskToErase => self.status = Status::ConfirmingErase,
+            LevelsAction::CancelErase => self.status = Status::Said(saves::NotErased.into()),
+            LevelsAction::Erase => {
+                let erase = Effect::Saves(SavesRequest::Erase, LevelsAction::Erased);
+                return vec![Effect::ChangeSettings(Settings::default()), erase];
+            }
+            LevelsAction::Erased(stored) => {
+                self.status = if stored.refused {
+                    Status::Refused(saves::EraseRefused.into())
+                } else {
+                    Status::Said(saves::Erased.into())
+                };
+                self.stored = stored;
+            }
+        }
+        Vec::new()
+    }
+}
+
+fn download(file_name: &'static str, text: String) -> Vec<Effect<LevelsAction>> {
+    let reply = LevelsAction::DownloadBegan;
+    vec![Effect::Download {
+        file_name,
+        text,
+        reply,
+    }]
+}
+
+fn read_file(text: Option<String>) -> Result<Saves, Message> {
+    Saves::parse(&text.ok_or(saves::UnreadableFile)?).map_err(|fault| match fault {
+        Unreadable::Damaged => saves::DamagedFile.into(),
+        Unreadable::Newer => saves::NewerFile.into(),
+    })
+}

@@ -1,0 +1,86 @@
+use super::{Levels, LevelsAction, Status};
+use crate::logic::Rule;
+use crate::messages::saves;
+use crate::store::History;
+use crate::store::links::{Params, SetupChange};
+use crate::store::testing::{Driver, Memory, VERSION_1};
+
+fn open(query: &str, memory: &Memory) -> Driver<Levels> {
+    let levels = Levels::new(
+        &Params::parse(query).unwrap(),
+        memory.read(),
+        "2026-12-25".parse().unwrap(),
+    );
+    Driver::new(levels, memory)
+}
+
+/// The fixture, with its win of level 2 moved to another level.
+fn with_win_of(level: &str) -> Memory {
+    Memory::holding(&VERSION_1.replace("rule=cross&size=5x5&level=2\"", &format!("{level}\"")))
+}
+
+#[test]
+fn the_list_reaches_past_the_highest_win_but_not_a_far_off_one() {
+    for (level, last) in [(23, 24), (24, 48), (5000, 24)] {
+        let mut list = open(
+            "size=5x5",
+            &with_win_of(&format!("rule=cross&size=5x5&level={level}")),
+        );
+        assert_eq!(list.state.numbers(), 1..=last);
+        list.act(LevelsAction::ShowMore);
+        assert_eq!(list.state.numbers(), 1..=last + 24);
+    }
+}
+
+#[test]
+fn a_link_chooses_the_game_to_list_and_a_pick_replaces_the_address() {
+    let mut list = open("rule=tacoyaki", &Memory::holding(VERSION_1));
+    assert_eq!(list.state.setup.rule, Rule::Tacoyaki);
+    list.act(LevelsAction::ShowMore);
+    list.act(LevelsAction::PickSetup(SetupChange::Rule(Rule::Kishi)));
+    assert_eq!(list.state.numbers(), 1..=24);
+    assert_eq!(
+        list.outside.addresses,
+        [("#/levels?rule=kishi&size=4x4".into(), History::Replace)]
+    );
+}
+
+#[test]
+fn an_import_brings_its_setting_and_exports_as_it_came() {
+    let mut list = open("", &Memory::default());
+    list.act(LevelsAction::Import(Some(VERSION_1.into())));
+    assert!(list.outside.settings.tab_tiles);
+    assert!(list.state.status == Status::Said(saves::Imported.into()));
+    list.act(LevelsAction::Export);
+    assert_eq!(list.outside.texts, [VERSION_1.trim_end()]);
+}
+
+#[test]
+fn a_bad_file_says_why_and_changes_nothing() {
+    let memory = Memory::default();
+    let mut list = open("", &memory);
+    for (file, cause) in [
+        (None, "could not be read"),
+        (Some("{"), "damaged"),
+        (Some("{\"version\":9}"), "newer"),
+    ] {
+        list.act(LevelsAction::Import(file.map(Into::into)));
+        assert!(
+            matches!(&list.state.status, Status::Refused(why) if why.to_string().contains(cause))
+        );
+    }
+    assert!(memory.items().is_empty());
+}
+
+#[test]
+fn erasing_waits_for_a_second_answer() {
+    let memory = Memory::holding(VERSION_1);
+    let mut list = open("", &memory);
+    list.outside.settings.tab_tiles = true;
+    list.act(LevelsAction::AskToErase);
+    list.act(LevelsAction::CancelErase);
+    assert_eq!(memory.items().len(), 1);
+    list.act(LevelsAction::Erase);
+    assert!(memory.items().is_empty() && !list.outside.settings.tab_tiles);
+    assert!(list.state.stored.saves.results().is_empty());
+}

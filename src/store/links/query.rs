@@ -1,0 +1,59 @@
+//! Query strings, and the sentence that refuses one of their values.
+
+use crate::logic::{Explain, UnknownName};
+use crate::messages::{Message, link};
+
+/// A message quotes no more of a bad value than this.
+const MOST_CHARACTERS_QUOTED: usize = 40;
+
+/// The names and values of a query string, decoded.
+pub fn pairs(query: &str) -> Vec<(String, String)> {
+    let pairs = query
+        .split('&')
+        .map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+    pairs
+        .map(|(name, value)| (decode(name), decode(value)))
+        .collect()
+}
+
+fn decode(text: &str) -> String {
+    let hex = |digit: &u8| char::from(*digit).to_digit(16);
+    let mut bytes = Vec::new();
+    let mut rest = text.as_bytes();
+    while let [byte, after @ ..] = rest {
+        rest = after;
+        if let (b'%', [high, low, after @ ..]) = (byte, rest)
+            && let (Some(high), Some(low)) = (hex(high), hex(low))
+        {
+            bytes.push((high * 16 + low) as u8);
+            rest = after;
+        } else {
+            bytes.push(if *byte == b'+' { b' ' } else { *byte });
+        }
+    }
+    String::from_utf8(bytes).unwrap_or_else(|_| text.to_owned())
+}
+
+pub fn refuse(name: &str, value: &str, reason: Message) -> Message {
+    let value = shortened(value);
+    link::Invalid {
+        name,
+        value,
+        reason,
+    }
+    .into()
+}
+
+/// The reason for refusing a value that is none of these.
+pub fn choose_among(names: &'static [&'static str]) -> Message {
+    UnknownName(names).explain()
+}
+
+/// Someone's text, cut to a length that is fit to quote.
+pub fn shortened(text: &str) -> String {
+    let mut quoted: String = text.chars().take(MOST_CHARACTERS_QUOTED).collect();
+    if quoted.len() < text.len() {
+        quoted.push('…');
+    }
+    quoted
+}

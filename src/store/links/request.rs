@@ -1,0 +1,94 @@
+//! Which puzzle to play, and its one spelling in links and saves.
+
+use super::{Params, Setup};
+use crate::logic::{Daily, Date, Difficulty, Target, TileSet};
+use crate::messages::{Message, puzzle};
+
+/// How hard a new puzzle is, unless the player or the link says.
+pub const USUAL_TARGET: Target = Target::Difficulty(Difficulty::Medium);
+
+/// A free-play puzzle, named but not yet made.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Request {
+    pub setup: Setup,
+    pub origin: Origin,
+}
+
+/// Where a puzzle's lights come from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Origin {
+    Board(TileSet),
+    Fresh(Target),
+    Level(u32),
+    Daily(Date),
+}
+
+impl Request {
+    /// A new puzzle, drawn at random.
+    pub fn fresh(setup: Setup, target: Target) -> Self {
+        let origin = Origin::Fresh(target);
+        Self { setup, origin }
+    }
+
+    pub fn daily(date: Date) -> Self {
+        let daily = Daily::of(date);
+        Self {
+            setup: Setup::new(daily.rule(), daily.size(), daily.wraps()),
+            origin: Origin::Daily(date),
+        }
+    }
+
+    /// The one spelling of this request. Saved games and results are filed
+    /// under it, and for all but a daily puzzle it is the link's query too.
+    pub fn id(&self) -> String {
+        let settings = || self.setup.query(None);
+        match self.origin {
+            Origin::Board(lit) => self.setup.query(Some(lit)),
+            Origin::Fresh(Target::Par(par)) => format!("{}&par={par}", settings()),
+            Origin::Fresh(Target::Difficulty(difficulty)) => {
+                format!("{}&difficulty={}", settings(), difficulty.name())
+            }
+            Origin::Level(level) => format!("{}&level={level}", settings()),
+            Origin::Daily(date) => format!("daily={date}"),
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        match id.strip_prefix("daily=") {
+            Some(date) => date.parse().ok().map(Self::daily),
+            None => Params::parse(id).ok().map(|params| params.request()),
+        }
+    }
+
+    pub fn next_level(&self) -> Option<Self> {
+        let Origin::Level(level) = self.origin else {
+            return None;
+        };
+        Some(Self {
+            origin: Origin::Level(level.checked_add(1)?),
+            ..*self
+        })
+    }
+
+    /// The address that opens this request.
+    pub fn fragment(&self) -> String {
+        match self.origin {
+            Origin::Daily(_) => "#/daily".to_owned(),
+            _ => format!("#/play?{}", self.id()),
+        }
+    }
+
+    /// `Level 3: Kishi 4×4`.
+    pub fn title(&self) -> Message {
+        let puzzle = self.setup.title();
+        match self.origin {
+            Origin::Level(level) => puzzle::LevelTitle {
+                level: level as usize,
+                puzzle,
+            }
+            .into(),
+            Origin::Daily(_) => puzzle::DailyTitle { puzzle }.into(),
+            Origin::Board(_) | Origin::Fresh(_) => puzzle,
+        }
+    }
+}

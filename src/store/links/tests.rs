@@ -1,0 +1,146 @@
+use super::{Params, Request, Setup, SetupChange};
+use crate::logic::{Date, Goal, Rule, Size, picker};
+
+fn refusal(query: &str) -> String {
+    Params::parse(query).unwrap_err().to_string()
+}
+
+#[test]
+fn each_rule_has_its_own_default_size_and_goal() {
+    for (query, side, goal) in [
+        ("", 5, Goal::Off),
+        ("rule=tacoyaki", 4, Goal::On),
+        ("rule=KISHI", 4, Goal::On),
+    ] {
+        let setup = Params::parse(query).unwrap().setup();
+        assert_eq!(
+            (setup.grid.size(), setup.goal, setup.wrap),
+            (Size::square(side), goal, false)
+        );
+    }
+}
+
+#[test]
+fn a_bad_link_names_what_is_wrong() {
+    for (query, cause) in [
+        (
+            "rule=bishop",
+            "rule “bishop” is not valid: choose cross, tacoyaki or kishi",
+        ),
+        ("size=33x4", "from 1 to 32 columns"),
+        ("size=five", "as in 5x5"),
+        ("goal=dim", "choose off or on"),
+        ("wrap=maybe", "choose 1 or 0"),
+        (
+            "level=0",
+            "level “0” is not valid: give a whole number from 1",
+        ),
+        ("par=-1", "par “-1”"),
+        ("board=", "it has no tiles"),
+        ("board=__-__", "it has no tiles"),
+        ("board=01-0", "row 2 has 1 tile where row 1 has 2"),
+        ("board=01-%E2%98%850", "row 2 holds “★”"),
+        (
+            "board=01-10&size=3x3",
+            "The board is 2×2 but the size says 3×3",
+        ),
+        ("par=3&level=2", "The par and the level"),
+        ("board=1&level=2", "The board and the level"),
+        ("rule=cross&rule=kishi", "given twice"),
+        ("rule=%ff%", "“%ff%”"),
+    ] {
+        assert!(
+            refusal(query).contains(cause),
+            "{query}: {}",
+            refusal(query)
+        );
+    }
+    assert!(refusal(&format!("board={}", "1".repeat(5000))).len() < 200);
+}
+
+#[test]
+fn a_request_has_one_spelling_that_reads_back() {
+    for id in [
+        "rule=kishi&board=0110-1001-0000-1111",
+        "rule=cross&board=1_0-011&goal=on&wrap=1",
+        "rule=cross&size=5x5&par=15",
+        "rule=tacoyaki&size=6x4&difficulty=hard",
+        "rule=cross&size=5x5&level=12",
+        "daily=2026-12-25",
+    ] {
+        assert_eq!(Request::from_id(id).unwrap().id(), id);
+    }
+    assert_eq!(
+        Request::from_id("wrap&level=3&x=y").unwrap().id(),
+        "rule=cross&size=5x5&wrap=1&level=3"
+    );
+    assert_eq!(
+        Request::daily(Date::new(2026, 12, 25).unwrap()).fragment(),
+        "#/daily"
+    );
+}
+
+#[test]
+fn no_query_panics() {
+    let pieces = [
+        "#",
+        "/",
+        "play",
+        "solve",
+        "?",
+        "&",
+        "=",
+        "board",
+        "size",
+        "par",
+        "level",
+        "1",
+        "0",
+        "_",
+        "-",
+        "x",
+        "%",
+        "%2",
+        "é",
+        "99999999999",
+    ];
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut opened = 0;
+    for _ in 0..20_000 {
+        let tail: String = (0..random.usize(..9))
+            .map(|_| random.choice(pieces).unwrap())
+            .collect();
+        if let Ok(params) = Params::parse(&tail) {
+            let request = params.request();
+            assert_eq!(Request::from_id(&request.id()), Some(request));
+            opened += 1;
+        }
+    }
+    assert!(opened > 1000);
+}
+
+#[test]
+fn every_change_in_the_picker_lands_on_a_real_game() {
+    let mut random = fastrand::Rng::with_seed(2);
+    let mut setup = Params::default().setup();
+    for _ in 0..2000 {
+        let (old, offered) = (setup.grid.size(), Setup::real_sizes(setup.rule, setup.wrap));
+        let columns = random.choice(offered).unwrap().columns();
+        let change = match random.u8(..3) {
+            0 => SetupChange::Rule(*random.choice(Rule::ALL).unwrap()),
+            1 => SetupChange::Wrap(random.bool()),
+            _ => SetupChange::Size(Size::new(columns, old.rows()).unwrap()),
+        };
+        setup = setup.picked(change);
+        assert!(picker::is_real_game(
+            setup.rule,
+            setup.grid.size(),
+            setup.wrap
+        ));
+        match change {
+            SetupChange::Rule(rule) => assert_eq!(setup.rule, rule),
+            SetupChange::Wrap(wrap) => assert_eq!(setup.wrap, wrap),
+            _ => assert_eq!(setup.grid.size().columns(), columns),
+        }
+    }
+}

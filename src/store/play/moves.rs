@@ -1,0 +1,49 @@
+//! The actions that concern the run alone.
+
+use super::PlayAction;
+use crate::logic::run::{Aid, Run};
+use crate::messages::{Message, play};
+use crate::store::game::{Action, Announcement, Event, next_ring};
+use crate::store::names;
+
+pub(super) fn update_run(run: &mut Run, action: Action<PlayAction>) -> Option<Event> {
+    let aid = match action {
+        Action::Restart => {
+            run.restart();
+            return Some(Event::Restarted);
+        }
+        _ if run.is_won() => return None,
+        Action::Press(tile) => return Some(Event::flipped(run.press(tile)?, None)),
+        Action::Move(to) => return run.move_cursor(to).map(|_| Event::Quiet),
+        Action::Own(PlayAction::Undo) => {
+            return Some(Event::flipped(run.undo()?, Some(play::Undone.into())));
+        }
+        Action::Own(PlayAction::Redo) => {
+            return Some(Event::flipped(run.redo()?, Some(play::Redone.into())));
+        }
+        Action::Own(PlayAction::ToggleSolution) if run.is_solution_shown() => {
+            run.hide_solution();
+            // The button's own state says it.
+            return Some(Event::Changed(Announcement::Nothing));
+        }
+        Action::Own(PlayAction::ToggleSolution) => run.ask_for(Aid::Solution),
+        Action::Own(PlayAction::Hint) => run.ask_for(Aid::Hint),
+        Action::Own(PlayAction::Work) => run.advance_search(),
+        _ => return None,
+    };
+    Some(aid.map_or(Event::Quiet, |aid| {
+        Event::Changed(Announcement::Shown(describe_aid(run, aid)))
+    }))
+}
+
+fn describe_aid(run: &Run, aid: Aid) -> Message {
+    let (size, rings) = (run.puzzle().wiring().grid().size(), run.shown_presses());
+    match aid {
+        Aid::Hint => play::Hinted {
+            place: names::place(size, run.cursor()),
+        }
+        .into(),
+        Aid::Solution => Message::from(play::SolutionShown { count: rings.len() })
+            .then_any(next_ring(size, &rings)),
+    }
+}

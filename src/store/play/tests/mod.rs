@@ -1,0 +1,50 @@
+mod opening;
+mod playing;
+
+use super::{Arrival, Entry, Play, PlayAction};
+use crate::logic::Phase;
+use crate::store::game::{Action, Game};
+use crate::store::links::Params;
+use crate::store::testing::{Driver, Memory};
+
+type Tab = Driver<Game<Play>>;
+
+/// One press, in the middle, wins.
+const PAR_ONE: &str = "board=010-111-010";
+
+/// Opens the screen with these parameters, or else on the daily puzzle.
+fn arrive(query: Option<&str>, arrival: Arrival, memory: &Memory, seed: u64) -> Tab {
+    let params = query.map(|query| Params::parse(query).unwrap());
+    let play = Play::new(
+        Entry { params, arrival },
+        "2026-12-25".parse().unwrap(),
+        seed,
+    );
+    let mut tab = Driver::new(Game::new(play), memory);
+    tab.act(PlayAction::Begin(memory.read()));
+    tab.apply(Action::OnScreen(tab.scene().has_board()));
+    tab
+}
+
+fn follow_link(query: &str, memory: &Memory) -> Tab {
+    arrive(Some(query), Arrival::ByLink, memory, 1)
+}
+
+fn open(query: &str) -> Tab {
+    follow_link(query, &Memory::default())
+}
+
+fn moves(tab: &Tab) -> usize {
+    tab.scene().progress.moves
+}
+
+fn follow_hints(tab: &mut Tab) -> usize {
+    let mut hints = 0;
+    while tab.scene().phase == Phase::Playing {
+        tab.act(PlayAction::Hint);
+        tab.press(tab.scene().hint.unwrap().index());
+        hints += 1;
+        assert!(hints <= 1024, "the hints go round in circles");
+    }
+    hints
+}

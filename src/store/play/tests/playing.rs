@@ -1,0 +1,163 @@
+//! Moves, help, stars and sharing.
+
+use super::{Arrival, Memory, PAR_ONE, PlayAction, Tab, arrive, follow_hints, moves, open};
+use crate::logic::{Answer, Solver};
+use crate::store::game::Action;
+use crate::store::links::Request;
+
+fn par(tab: &Tab) -> Option<usize> {
+    tab.state.screen.run.as_ref().unwrap().par()
+}
+
+/// The length of a shortest solution from the board on screen, by a fresh solver.
+fn shortest(tab: &Tab) -> usize {
+    let setup = tab.state.screen.request.setup;
+    let wrong = setup.goal.difference(&setup.grid, tab.scene().lit);
+    match Solver::new(setup.rule.wiring(setup.grid, setup.wrap)).solve(wrong) {
+        Answer::Solvable(solution) => solution.presses().len(),
+        Answer::Unsolvable(_) => panic!("presses made the board unsolvable"),
+    }
+}
+
+#[test]
+fn reaching_the_goal_wins_at_once_and_freezes_the_board() {
+    let mut tab = open(PAR_ONE);
+    tab.press(4);
+    let won = tab.state.screen.result().unwrap();
+    assert_eq!(
+        (won.moves, won.par, won.stars, won.helped),
+        (1, Some(1), 3, false)
+    );
+    for action in [
+        Action::PressSelected,
+        PlayAction::Undo.into(),
+        PlayAction::Hint.into(),
+        PlayAction::ToggleSolution.into(),
+    ] {
+        assert_eq!(tab.apply(action), []);
+        assert_eq!(tab.said(), "Solved in 1 move, par 1: 3 stars of 3.");
+    }
+    tab.apply(Action::Restart);
+    assert_eq!((tab.board(), moves(&tab)), ("010-111-010".into(), 0));
+}
+
+#[test]
+fn stars_fall_as_moves_pass_par() {
+    for (wasted, stars) in [(0, 3), (2, 2), (4, 1)] {
+        let mut tab = open(PAR_ONE);
+        (0..wasted).for_each(|_| _ = tab.press(0));
+        tab.press(4);
+        assert_eq!(tab.state.screen.result().unwrap().stars, stars);
+    }
+}
+
+#[test]
+fn undo_takes_its_move_back_and_redo_makes_it_again() {
+    let mut tab = open("size=7x7&par=20");
+    let mut random = fastrand::Rng::with_seed(3);
+    let mut boards = vec![tab.board()];
+    for _ in 0..300 {
+        tab.press(random.usize(..49));
+        boards.push(tab.board());
+    }
+    for left in (0..300).rev() {
+        tab.act(PlayAction::Undo);
+        assert_eq!((&tab.board(), moves(&tab)), (&boards[left], left));
+    }
+    assert_eq!(tab.act(PlayAction::Undo), []);
+    assert_eq!(tab.said(), "Undo is not available.");
+    for expected in &boards[1..200] {
+        tab.act(PlayAction::Redo);
+        assert_eq!(&tab.board(), expected);
+    }
+    tab.press(0);
+    assert_eq!(
+        tab.act(PlayAction::Redo),
+        [],
+        "a new move ends the redo line"
+    );
+}
+
+#[test]
+fn hints_win_in_par_from_the_start_and_by_a_shortest_way_after_any_detour() {
+    let mut random = fastrand::Rng::with_seed(4);
+    for query in [
+        "size=4x4&par=7",
+        "par=15",
+        "rule=tacoyaki&par=6",
+        "rule=kishi&par=16",
+        "size=6x6&wrap=1",
+    ] {
+        for seed in 0..10 {
+            let mut tab = arrive(Some(query), Arrival::ByLink, &Memory::default(), seed);
+            assert_eq!(Some(follow_hints(&mut tab)), par(&tab), "{query}");
+            tab.apply(Action::Restart);
+            for _ in 0..random.usize(1..6) {
+                tab.press(random.usize(..16));
+            }
+            assert_eq!(shortest(&tab), follow_hints(&mut tab), "{query}");
+        }
+    }
+}
+
+#[test]
+fn the_shown_solution_keeps_up_with_any_press() {
+    let mut tab = open("par=12");
+    let mut random = fastrand::Rng::with_seed(5);
+    tab.act(PlayAction::ToggleSolution);
+    for _ in 0..100 {
+        if random.bool() {
+            tab.act(PlayAction::Undo);
+        }
+        tab.press(random.usize(..25));
+        assert_eq!(tab.scene().presses.len(), shortest(&tab));
+    }
+    tab.act(PlayAction::ToggleSolution);
+    assert!(tab.scene().presses.is_empty());
+}
+
+#[test]
+fn help_survives_a_restart_until_the_puzzle_is_won() {
+    for help in [PlayAction::Hint, PlayAction::ToggleSolution] {
+        let mut tab = open(PAR_ONE);
+        tab.act(help);
+        for helped in [true, false] {
+            tab.apply(Action::Restart);
+            tab.press(4);
+            assert_eq!(tab.state.screen.result().unwrap().helped, helped);
+        }
+    }
+}
+
+#[test]
+fn an_unproven_board_has_no_par_and_its_hints_still_win() {
+    let setup = Request::from_id("size=31x31&wrap=1").unwrap().setup;
+    let mut random = fastrand::Rng::with_seed(6);
+    let presses = setup
+        .grid
+        .tiles()
+        .iter()
+        .filter(|_| random.bool())
+        .collect();
+    let lit = setup.rule.wiring(setup.grid, true).effect_of(&presses);
+    let mut tab = open(&setup.query(Some(lit)));
+    assert_eq!(par(&tab), None);
+    tab.press(0);
+    assert!(follow_hints(&mut tab) <= presses.len() + 1);
+}
+
+#[test]
+fn a_shared_result_links_to_the_start_and_spoils_nothing() {
+    let mut tab = open(PAR_ONE);
+    tab.act(PlayAction::SetShareUrl(Some("https://example.org/".into())));
+    tab.press(0);
+    tab.act(PlayAction::Share);
+    tab.act(PlayAction::Undo);
+    tab.press(4);
+    tab.act(PlayAction::Share);
+    let link = "https://example.org/#/play?rule=cross&board=010-111-010";
+    let result =
+        format!("Lights Out, Cross 3×3 ★★★ Solved in 1 move, par 1: 3 stars of 3.\n{link}");
+    assert_eq!(tab.outside.texts, [link, &result]);
+    assert_eq!(tab.said(), "Copied to the clipboard.");
+}

@@ -1,0 +1,97 @@
+//! The list of levels, with the player's unfinished games and saves.
+
+mod saves_panel;
+
+use yew::prelude::*;
+
+use saves_panel::SavesPanel;
+
+use super::setup_fields::SetupFields;
+use crate::components::{Button, Tools, use_words};
+use crate::messages::levels;
+use crate::store::levels::{Levels, LevelsAction};
+use crate::store::links::{Origin, Request};
+use crate::store::saves::Best;
+use crate::store::{Store, use_selector};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub store: Store<Levels>,
+}
+
+#[component]
+pub fn LevelsView(Props { store }: &Props) -> Html {
+    let words = use_words();
+    let state = use_selector(store, Levels::clone);
+    let (setup, saves, unfinished) = (state.setup, &state.stored.saves, state.unfinished());
+    let requests = state.numbers().map(|number| {
+        (
+            number,
+            Request {
+                setup,
+                origin: Origin::Level(number),
+            },
+        )
+    });
+    let totals = levels::Totals {
+        won: saves.results().len(),
+        days: saves.streak(state.today),
+    };
+    html! {
+        <div class="page">
+            <h1 tabindex="-1">{ words.say(levels::Title) }</h1>
+            <p class="aside">{ words.say(levels::About) }</p>
+            <fieldset class="settings">
+                <legend>{ words.say(levels::Choose) }</legend>
+                <SetupFields {setup} on_change={store.callback(LevelsAction::PickSetup)} />
+            </fieldset>
+            <ol class="levels">
+                for (number, request) in requests {
+                    <Level key={number} {number} href={request.fragment()} best={saves.best(&request.id()).cloned()} />
+                }
+            </ol>
+            <div class="actions">
+                <Button label={words.say(levels::More)} on_click={store.callback(|()| LevelsAction::ShowMore)} />
+            </div>
+            if !unfinished.is_empty() {
+                <h2>{ words.say(levels::Unfinished) }</h2>
+                <div class="cards">
+                    for (request, count) in unfinished {
+                        <a class="card" href={request.fragment()}>
+                            <b>{ words.text(request.title()) }{ " " }</b>
+                            { words.text(levels::Moves { count }) }
+                        </a>
+                    }
+                </div>
+            }
+            <h2>{ words.say(levels::YourProgress) }</h2>
+            <p>{ words.text(totals) }</p>
+            <SavesPanel store={store.clone()} />
+            <Tools />
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct LevelProps {
+    number: u32,
+    href: AttrValue,
+    best: Option<Best>,
+}
+
+#[component]
+fn Level(LevelProps { number, href, best }: &LevelProps) -> Html {
+    let words = use_words();
+    html! {
+        <li>
+            <a class={if best.is_some() { "card won" } else { "card" }} {href}>
+                <b>{ words.say(levels::Level { level: *number as usize }) }{ " " }</b>
+                if let Some(best) = best {
+                    <span class="stars" aria-hidden="true">{ words.text(best.star_row()) }</span>
+                    <span class="unseen">{ words.text(levels::Stars { count: best.stars.into() }) }{ " " }</span>
+                    { words.text(best.mark_if_helped(levels::Moves { count: best.moves }.into())) }
+                }
+            </a>
+        </li>
+    }
+}

@@ -1,0 +1,63 @@
+//! Export, import and erase.
+
+use yew::prelude::*;
+
+use super::Props;
+use crate::components::{Button, FileField, use_words};
+use crate::messages::saves;
+use crate::store::levels::{LevelsAction, Status};
+use crate::store::use_selector;
+
+#[component]
+pub fn SavesPanel(Props { store }: &Props) -> Html {
+    let words = use_words();
+    let (status, has_set_aside) = use_selector(store, |levels| {
+        (levels.status.clone(), !levels.stored.set_aside.is_empty())
+    });
+    let confirming = status == Status::ConfirmingErase;
+    // The button that asks becomes the one that cancels, so a double click erases nothing.
+    let (ask_label, on_ask) = if confirming {
+        (
+            words.say(saves::Cancel),
+            store.callback(|()| LevelsAction::CancelErase),
+        )
+    } else {
+        (
+            words.say(saves::Erase),
+            store.callback(|()| LevelsAction::AskToErase),
+        )
+    };
+    html! {
+        <div class="panel">
+            <p class="aside">{ words.say(saves::About) }</p>
+            <div class="actions">
+                <Button label={words.say(saves::Export)} on_click={store.callback(|()| LevelsAction::Export)} />
+                <Button label={ask_label} on_click={on_ask} />
+                if confirming {
+                    <Button
+                        label={words.say(saves::ConfirmErase)}
+                        on_click={store.callback(|()| LevelsAction::Erase)}
+                        fleeting=true
+                    />
+                }
+                if has_set_aside {
+                    <Button
+                        label={words.say(saves::DownloadSetAside)}
+                        on_click={store.callback(|()| LevelsAction::DownloadSetAside)}
+                    />
+                }
+            </div>
+            <FileField label={words.say(saves::Import)} on_read={store.callback(LevelsAction::Import)} />
+            <p role="status">
+                if let Status::Said(report) = &status {
+                    { words.text(report.clone()) }
+                } else if confirming {
+                    { words.text(saves::EraseQuestion) }
+                }
+            </p>
+            if let Status::Refused(cause) = status {
+                <p class="alert" role="alert">{ words.text(cause) }</p>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,61 @@
+//! The fields that choose a new puzzle. Any change starts one, and the one that it replaces stays saved.
+
+use yew::prelude::*;
+
+use super::Props;
+use crate::components::{NumberField, Select, use_words};
+use crate::logic::{Difficulty, Target};
+use crate::messages::{Message, picker, play};
+use crate::store::links::USUAL_TARGET;
+use crate::store::play::PlayAction;
+use crate::store::use_selector;
+use crate::views::setup_fields::SetupFields;
+
+#[component]
+pub fn Picker(Props { store }: &Props) -> Html {
+    let words = use_words();
+    let (setup, target) = use_selector(store, |game| {
+        (game.screen.wanted().setup, game.screen.target())
+    });
+
+    let option =
+        |&difficulty: &Difficulty| (difficulty.name().to_owned(), words.say(label(difficulty)));
+    let mut difficulties: Vec<_> = Difficulty::ALL.iter().map(option).collect();
+    let (difficulty, par) = match target {
+        Target::Difficulty(difficulty) => (difficulty.name(), String::new()),
+        Target::Par(par) => {
+            difficulties.push((String::new(), words.say(picker::ByPar)));
+            ("", par.to_string())
+        }
+    };
+    let pick_difficulty = |name: String| {
+        PlayAction::PickTarget(name.parse().map_or(USUAL_TARGET, Target::Difficulty))
+    };
+    // What is no whole number asks for par 0, and is told the pars that there are.
+    let pick_par = |par: String| match par.as_str() {
+        "" => PlayAction::PickTarget(USUAL_TARGET),
+        par => PlayAction::PickTarget(Target::Par(par.parse().unwrap_or(0))),
+    };
+    html! {
+        <fieldset class="settings">
+            <legend>{ words.say(play::Choose) }</legend>
+            <SetupFields {setup} on_change={store.callback(PlayAction::PickSetup)} />
+            <Select
+                label={words.say(picker::Difficulty)}
+                options={difficulties}
+                value={difficulty}
+                on_change={store.callback(pick_difficulty)}
+            />
+            <NumberField label={words.say(picker::ExactPar)} value={par} on_change={store.callback(pick_par)} />
+        </fieldset>
+    }
+}
+
+fn label(difficulty: Difficulty) -> Message {
+    match difficulty {
+        Difficulty::Easy => picker::Easy.into(),
+        Difficulty::Medium => picker::Medium.into(),
+        Difficulty::Hard => picker::Hard.into(),
+        Difficulty::Expert => picker::Expert.into(),
+    }
+}

@@ -1,0 +1,39 @@
+// Hands the run that began on the static board over to the real game.
+
+const staticBoard = document.querySelector(".static");
+
+/** @type {Promise<unknown>} */
+let pointerUp = Promise.resolve();
+staticBoard?.addEventListener("pointerdown", () => {
+  pointerUp = new Promise((resolve) => {
+    // The click follows in the same task.
+    for (const name of ["pointerup", "pointercancel", "blur"]) addEventListener(name, () => setTimeout(resolve), { once: true });
+  });
+});
+
+export const staticBoardShows = () => Boolean(staticBoard?.isConnected);
+
+/** Resolves once no pointer is down on the static board. One that came up on another would click nothing. */
+export const staticBoardAtRest = () => pointerUp;
+
+/**
+ * Repeats the player's inputs on the real challenge, the first time that it is drawn.
+ * @param {HTMLElement} game
+ * @param {boolean} straightAway False if the player has been to another screen since, which outdates all but the run.
+ */
+export function replay(game, straightAway) {
+  const { boot } = window;
+  const selected = staticBoard?.querySelector(".selected");
+  const cursor = selected?.getAttribute("data-tile");
+  selected?.classList.remove("selected");
+  if (!cursor || (boot.inputs.length === 0 && cursor === "0")) return;
+
+  const focused = document.activeElement;
+  const buttons = /** @type {HTMLElement[]} */ ([...game.querySelectorAll(".game :is(button, input)")]);
+  for (const { button } of boot.inputs.splice(0)) {
+    // A checkbox that a saved setting has ticked is already as the player asked.
+    if (buttons[button].matches(straightAway ? ":not(:checked)" : ".tile, .controls *")) buttons[button].click();
+  }
+  buttons[Number(cursor)].focus({ preventScroll: true });
+  if (focused instanceof HTMLElement && !game.contains(focused)) focused.focus({ preventScroll: true });
+}
