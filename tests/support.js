@@ -16,19 +16,21 @@ export const test = base.extend({
     { scope: "worker" },
   ],
   baseURL: ({ site }, use) => use(site),
-  /** Whether the test plants a fault. Every other also promises that nothing threw or panicked. */
-  throws: [false, { option: true }],
-  page: async ({ page, throws }, use) => {
+  // Every test also promises that nothing threw or panicked, unless it planted a fault.
+  page: async ({ page }, use) => {
     const errors = [];
+    let planted = false;
     page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (line) => (planted ||= line.text() === "Planting a fault"));
     await use(page);
-    if (!throws) expect(errors).toEqual([]);
+    if (!planted) expect(errors).toEqual([]);
   },
 });
 
 /** Each runs in the page, and makes the game's next render fail, once. Yew unwraps the first error, and the second goes straight through it. */
 export const FAULTS = {
   "a panic": () => {
+    console.log("Planting a fault");
     const { setAttribute } = Element.prototype;
     Element.prototype.setAttribute = () => {
       Element.prototype.setAttribute = setAttribute;
@@ -36,6 +38,7 @@ export const FAULTS = {
     };
   },
   "an exception": () => {
+    console.log("Planting a fault");
     document.createTextNode = () => {
       delete document.createTextNode;
       throw new Error("Planted");

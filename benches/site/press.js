@@ -11,6 +11,7 @@ export const PLAIN_BOARD = { headers: { "content-type": "text/html" }, body: "<!
 /** Runs in the page: the cross rule, the selection and the counter, straight on the DOM. */
 function playByHand({ markup, side }) {
   document.documentElement.innerHTML = markup;
+  window.styled = new Promise((resolve) => document.querySelector("link[rel=stylesheet]").addEventListener("load", () => resolve()));
   const tiles = [...document.querySelectorAll(".tile")];
   const board = document.querySelector(".board");
   const moves = document.querySelector(".counter b");
@@ -72,7 +73,7 @@ export async function press({ visit, report }) {
 
     const plain = await visit("plain.html");
     await plain.evaluate(playByHand, { markup, side });
-    await plain.waitForLoadState("networkidle");
+    await plain.evaluate(() => window.styled);
     const theirs = await medianPress(plain, side);
     report(`press to paint at ${side}×${side}, median of ${PRESSES}: ${ms(ours)}, plain DOM ${ms(theirs)}`, ours - theirs <= frames * FRAME_MS);
   }

@@ -29,7 +29,8 @@ export function downloads(folder) {
   };
 }
 
-const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
+export const packedSize = (folder, name) => brotliCompressSync(readFileSync(join(folder, name))).length;
+export const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 
 /**
  * Prints the brotli size of each file and download, and throws if one is past its budget.
@@ -39,7 +40,7 @@ const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 export function checkBudget(folder, print = console.log) {
   const all = Object.values(downloads(folder));
   const names = [...new Set(all.flatMap(({ files }) => files))];
-  const sizes = new Map(names.map((name) => [name, brotliCompressSync(readFileSync(join(folder, name))).length]));
+  const sizes = new Map(names.map((name) => [name, packedSize(folder, name)]));
   const row = (label, bytes, after = "") => print(`  ${label.padEnd(34)}${kilobytes(bytes).padStart(9)}${after}`);
 
   print("With brotli:");

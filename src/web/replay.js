@@ -7,7 +7,7 @@ let pointerUp = Promise.resolve();
 staticBoard?.addEventListener("pointerdown", () => {
   pointerUp = new Promise((resolve) => {
     // The click follows in the same task.
-    for (const name of ["pointerup", "pointercancel", "blur"]) addEventListener(name, () => setTimeout(resolve), { once: true });
+    for (const name of ["pointerup", "pointercancel", "contextmenu", "blur"]) addEventListener(name, () => setTimeout(resolve), { once: true });
   });
 });
 

@@ -1,5 +1,5 @@
 // Every screen and state that the audit covers, and how to reach each as a player would.
-import { ANSWER, control, expect, expectPhase, field, followHints, game, marked, open, settle, test as base, tile, winChallenge } from "../support.js";
+import { ANSWER, FAULTS, control, expect, expectPhase, field, followHints, game, marked, open, settle, test as base, tile, winChallenge } from "../support.js";
 
 export { settle };
 
@@ -145,6 +145,25 @@ export const STATES = {
   async statement(page) {
     await open(page, "#/accessibility");
     await expect(page.getByRole("heading", { name: "Accessibility" })).toBeVisible();
+  },
+  async "static board"(page) {
+    await page.route("**/*.wasm", () => {});
+    await page.goto("./");
+    await tile(page, 2, 2).click();
+    await click(page, "Check board");
+    await expect(page.getByRole("status")).toContainText("has loaded");
+  },
+  async "loading a screen"(page) {
+    await open(page);
+    await page.route("**/*.wasm", () => {});
+    await page.getByRole("link", { name: "Solver" }).click();
+    await expect(page.getByText("Loading…")).toBeVisible();
+  },
+  async crash(page) {
+    await open(page);
+    await page.evaluate(FAULTS["a panic"]);
+    await tile(page, 1, 1).click();
+    await expect(control(page, "Try again")).toBeVisible();
   },
   async "failed load"(page) {
     await page.route("**/*.wasm", (route) => route.abort());

@@ -2,7 +2,7 @@
 import { FAULTS, control, expect, expectCounters, expectPhase, keys, settle, tile, winChallenge } from "../support.js";
 import { WON, expectHeard, test } from "./host.js";
 
-test.use({ serviceWorkers: "block", throws: true });
+test.use({ serviceWorkers: "block" });
 
 const STOPPED = "Lights Out ran into a fault and had to stop. What was saved is safe.";
 const stored = (page) => page.evaluate(() => JSON.stringify(localStorage));
@@ -29,6 +29,7 @@ for (const [name, fault] of Object.entries(FAULTS)) {
       await expect(control(page, "Try again")).toBeFocused();
       await keys(page, "Enter");
       await expectCounters(page, "Moves 2");
+      await expect(tile(page, 1, 1)).toBeFocused();
       await keys(page, "Space");
       await expectCounters(page, "Moves 3");
     });

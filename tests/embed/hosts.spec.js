@@ -262,6 +262,6 @@ for (const [entry, visit] of Object.entries(ENTRIES)) {
     host.intercept = (path, { body }) => (path.endsWith(".wasm") ? { body, headers: { "content-type": "text/plain", "x-content-type-options": "nosniff" } } : undefined);
     await visit(page, host);
     await expectPhase(page, "playing");
-    expect(host.count(/\.wasm$/)).toBe(1);
+    expect(host.count(/engine-(challenge|embed)-/)).toBe(1);
   });
 }

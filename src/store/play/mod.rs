@@ -9,15 +9,16 @@ mod scene;
 mod tests;
 
 pub use entry::{Arrival, Entry};
+pub use opening::Choice;
 pub use preparation::Failure;
 
 use std::rc::Rc;
 
-use preparation::{Preparation, Reason};
+use preparation::Preparation;
 
 use super::Effect;
 use super::game::{Action, Announcement, Control, Event, Scene, Screen};
-use super::links::{Origin, Request, SetupChange, USUAL_TARGET};
+use super::links::{Origin, Request, USUAL_TARGET};
 use super::saves::{Best, GameRecord, SavedGame, Saves, SavesReply, SavesRequest};
 use super::solver_cache::SolverCache;
 use crate::logic::random::Random;
@@ -55,10 +56,7 @@ pub enum PlayAction {
     Redo,
     Hint,
     ToggleSolution,
-    NewPuzzle,
-    NextLevel,
-    PickSetup(SetupChange),
-    PickTarget(Target),
+    Choose(Choice),
     Share,
     /// Sets the address of the site that shared links open.
     SetShareUrl(Option<String>),
@@ -145,9 +143,9 @@ impl Play {
         ));
     }
 
-    /// Hands an action to the run, and saves any change.
+    /// Hands an action to the run, and saves any change. A run that is about to be replaced takes none.
     fn play(&mut self, action: Action<PlayAction>, effects: &mut Effects) -> Option<Event> {
-        let run = self.run.as_mut()?;
+        let run = self.run.as_mut().filter(|_| self.preparation.is_none())?;
         let event = moves::update_run(run, action)?;
         if event.changes_the_game() {
             if run.is_won() || matches!(event, Event::Restarted) {
@@ -160,47 +158,22 @@ impl Play {
     }
 
     fn act(&mut self, action: PlayAction, effects: &mut Effects) -> Option<Event> {
-        let setup = self.wanted().setup;
         match action {
-            PlayAction::Begin(reply) => {
-                let (request, make_current) = self.entry.first_puzzle(&reply.saves, self.today);
-                (self.saves, self.request, self.asked) = (reply.saves, request, request);
-                return self.prepare(request, Reason::Arrived { make_current });
-            }
-            PlayAction::NewPuzzle => {
-                return self.choose(
-                    Request::fresh(setup, self.target()),
-                    Reason::Chosen,
-                    effects,
-                );
-            }
-            PlayAction::NextLevel => {
-                return self.choose(self.request.next_level()?, Reason::Chosen, effects);
-            }
-            PlayAction::PickTarget(target) => {
-                return self.choose(Request::fresh(setup, target), Reason::Picked, effects);
-            }
-            PlayAction::PickSetup(change) => {
-                // A par that suited one game may not exist in another.
-                let target =
-                    Some(self.target()).filter(|target| matches!(target, Target::Difficulty(_)));
-                let request = Request::fresh(setup.picked(change), target.unwrap_or(USUAL_TARGET));
-                return self.choose(request, Reason::Picked, effects);
-            }
+            PlayAction::Begin(reply) => self.begin(reply.saves),
+            PlayAction::Choose(choice) => self.choose(choice, effects)?,
             PlayAction::Share => {
                 let text = self.share_text()?;
                 self.shared = Some(text.clone());
                 effects.push(Effect::Share(text, PlayAction::Copied));
             }
+            PlayAction::SetShareUrl(address) => self.share_url = address,
+            PlayAction::SavesRead(reply) => self.saves = reply.saves,
             PlayAction::Copied(copied) => {
                 return Some(Event::Said(Announcement::of_copying(copied)));
             }
-            PlayAction::SetShareUrl(address) => self.share_url = address,
-            PlayAction::SavesRead(reply) => self.saves = reply.saves,
             PlayAction::Work if self.preparation.is_some() => {
                 return self.advance_preparation(effects);
             }
-            _ if self.preparation.is_some() => return None,
             action => return self.play(action.into(), effects),
         }
         Some(Event::Quiet)
@@ -221,7 +194,6 @@ impl Screen for Play {
     fn update(&mut self, action: Action<PlayAction>, effects: &mut Effects) -> Option<Event> {
         let event = match action {
             Action::Own(action) => self.act(action, effects),
-            _ if self.preparation.is_some() => None,
             action => self.play(action, effects),
         };
         if self.search_percent().is_some() {

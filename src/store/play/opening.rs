@@ -1,31 +1,58 @@
 //! Opening a puzzle: resuming its saved game, filing it, and giving it an address.
 
+use std::rc::Rc;
+
 use super::preparation::{Preparation, Reason};
 use super::{Effects, Play, PlayAction};
-use crate::logic::Position;
 use crate::logic::run::Run;
+use crate::logic::{Position, Target};
 use crate::store::game::Event;
-use crate::store::links::{Origin, Request};
-use crate::store::saves::SavesRequest;
+use crate::store::links::{Origin, Request, SetupChange, USUAL_TARGET};
+use crate::store::saves::{Saves, SavesRequest};
 use crate::store::{Effect, History};
 
+/// A way for the player to ask for another puzzle.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Choice {
+    NewPuzzle,
+    NextLevel,
+    /// A new puzzle, with one of the picker's fields changed.
+    Setup(SetupChange),
+    Target(Target),
+}
+
 impl Play {
-    pub(super) fn prepare(&mut self, request: Request, reason: Reason) -> Option<Event> {
+    pub(super) fn begin(&mut self, saves: Rc<Saves>) {
+        let (request, make_current) = self.entry.first_puzzle(&saves, self.today);
+        (self.saves, self.request, self.asked) = (saves, request, request);
+        self.prepare(request, Reason::Arrived { make_current });
+    }
+
+    pub(super) fn choose(&mut self, choice: Choice, effects: &mut Effects) -> Option<()> {
+        let (setup, target) = (self.wanted().setup, self.target());
+        let (request, reason) = match (choice, target) {
+            (Choice::NewPuzzle, _) => (Request::fresh(setup, target), Reason::Chosen),
+            (Choice::NextLevel, _) => (self.request.next_level()?, Reason::Chosen),
+            (Choice::Target(target), _) => (Request::fresh(setup, target), Reason::Picked),
+            // A par that suited one game may not exist in another.
+            (Choice::Setup(change), Target::Par(_)) => (
+                Request::fresh(setup.picked(change), USUAL_TARGET),
+                Reason::Picked,
+            ),
+            (Choice::Setup(change), _) => {
+                (Request::fresh(setup.picked(change), target), Reason::Picked)
+            }
+        };
+        // Another tab may have played this puzzle.
+        effects.push(Effect::Saves(SavesRequest::Read, PlayAction::SavesRead));
+        self.prepare(request, reason);
+        Some(())
+    }
+
+    fn prepare(&mut self, request: Request, reason: Reason) {
         let solver = self.solvers.solver(&request.setup);
         self.preparation = Some(Preparation::new(request, reason, solver, self.seeds.next()));
         self.failure = None;
-        Some(Event::Quiet)
-    }
-
-    /// Prepares a puzzle that the player chose. Another tab may have played it, so the saves are read again.
-    pub(super) fn choose(
-        &mut self,
-        request: Request,
-        reason: Reason,
-        effects: &mut Effects,
-    ) -> Option<Event> {
-        effects.push(Effect::Saves(SavesRequest::Read, PlayAction::SavesRead));
-        self.prepare(request, reason)
     }
 
     pub(super) fn advance_preparation(&mut self, effects: &mut Effects) -> Option<Event> {

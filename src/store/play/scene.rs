@@ -1,6 +1,6 @@
 //! What the play screen shows and shares.
 
-use super::{Play, PlayAction};
+use super::{Choice, Play, PlayAction};
 use crate::logic::run::Run;
 use crate::logic::{Phase, Position, TileSet};
 use crate::messages::{Joined, Message, game, play};
@@ -88,7 +88,10 @@ pub(super) fn controls(play: &Play) -> Vec<Control<PlayAction>> {
     ];
     if play.entry.allows_new_puzzle() {
         let is_next_step = !playing && play.request.next_level().is_none();
-        controls.push(Control::new(play::NewPuzzle, PlayAction::NewPuzzle).primary(is_next_step));
+        controls.push(
+            Control::new(play::NewPuzzle, PlayAction::Choose(Choice::NewPuzzle))
+                .primary(is_next_step),
+        );
     }
     if play.share_url.is_some() {
         controls.push(Control::new(play::Share, PlayAction::Share));

@@ -13,7 +13,7 @@ use crate::components::{
 use crate::messages::{Message, board, keys, play};
 use crate::store::game::{Action, GameStore};
 use crate::store::links::{Origin, Request, Setup};
-use crate::store::play::{Failure, Play, PlayAction};
+use crate::store::play::{Choice, Failure, Play, PlayAction};
 use crate::store::shell::use_shell;
 use crate::store::{Source, names, use_selector};
 
@@ -63,7 +63,7 @@ pub fn PlayView(Props { store }: &Props) -> Html {
                         if request.next_level().is_some() {
                             <Button
                                 label={words.say(play::NextLevel)}
-                                on_click={store.callback(|()| PlayAction::NextLevel)}
+                                on_click={store.callback(|()| PlayAction::Choose(Choice::NextLevel))}
                                 primary=true
                                 fleeting=true
                             />

@@ -7,7 +7,7 @@ use crate::components::{NumberField, Select, use_words};
 use crate::logic::{Difficulty, Target};
 use crate::messages::{Message, picker, play};
 use crate::store::links::USUAL_TARGET;
-use crate::store::play::PlayAction;
+use crate::store::play::{Choice, PlayAction};
 use crate::store::use_selector;
 use crate::views::setup_fields::SetupFields;
 
@@ -28,25 +28,25 @@ pub fn Picker(Props { store }: &Props) -> Html {
             ("", par.to_string())
         }
     };
-    let pick_difficulty = |name: String| {
-        PlayAction::PickTarget(name.parse().map_or(USUAL_TARGET, Target::Difficulty))
-    };
+    let on_choice = store.callback(PlayAction::Choose);
+    let pick_difficulty =
+        |name: String| Choice::Target(name.parse().map_or(USUAL_TARGET, Target::Difficulty));
     // What is no whole number asks for par 0, and is told the pars that there are.
     let pick_par = |par: String| match par.as_str() {
-        "" => PlayAction::PickTarget(USUAL_TARGET),
-        par => PlayAction::PickTarget(Target::Par(par.parse().unwrap_or(0))),
+        "" => Choice::Target(USUAL_TARGET),
+        par => Choice::Target(Target::Par(par.parse().unwrap_or(0))),
     };
     html! {
         <fieldset class="settings">
             <legend>{ words.say(play::Choose) }</legend>
-            <SetupFields {setup} on_change={store.callback(PlayAction::PickSetup)} />
+            <SetupFields {setup} on_change={on_choice.reform(Choice::Setup)} />
             <Select
                 label={words.say(picker::Difficulty)}
                 options={difficulties}
                 value={difficulty}
-                on_change={store.callback(pick_difficulty)}
+                on_change={on_choice.reform(pick_difficulty)}
             />
-            <NumberField label={words.say(picker::ExactPar)} value={par} on_change={store.callback(pick_par)} />
+            <NumberField label={words.say(picker::ExactPar)} value={par} on_change={on_choice.reform(pick_par)} />
         </fieldset>
     }
 }

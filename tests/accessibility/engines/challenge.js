@@ -45,8 +45,12 @@ const INPUTS = {
 for (const [engine, settings] of Object.entries(ENGINES)) {
   test.describe(engine, () => {
     let driver, server;
+    const requests = [];
     test.beforeAll(async () => {
-      server = await serve((path) => fileReply(path.startsWith("/hosts/") ? "tests/accessibility" : "dist", path));
+      server = await serve((path) => {
+        requests.push(path);
+        return fileReply(path.startsWith("/hosts/") ? "tests/accessibility" : "dist", path);
+      });
       driver = await startDriver(settings);
       console.log(`${engine} ${driver.version}`);
       mkdirSync(SCREENSHOTS, { recursive: true });
@@ -54,6 +58,16 @@ for (const [engine, settings] of Object.entries(ENGINES)) {
     test.afterAll(() => Promise.all([driver?.stop(), server.close()]));
 
     for (const [place, path] of Object.entries(PLACES)) {
+      // This comes first, before a service worker can answer in the server's place.
+      test(`downloads its wasm once: ${place}`, async () => {
+        requests.length = 0;
+        await driver.goto(server.url + path);
+        if (place === "iframe") await driver.enterFrame();
+        await expect.poll(() => driver.evaluate(look)).toMatchObject({ phase: "playing" });
+        if (place === "standalone") await expect.poll(() => driver.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+        expect(requests.filter((one) => /engine-(challenge|embed)-/.test(one))).toHaveLength(1);
+      });
+
       for (const [input, play] of Object.entries(INPUTS)) {
         test(`wins the challenge by ${input}: ${place}`, async () => {
           const photograph = async (moment) => writeFileSync(`${SCREENSHOTS}/${engine}-${place}-${input}-${moment}.png`, await driver.screenshot());

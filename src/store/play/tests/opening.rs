@@ -7,6 +7,7 @@ use crate::logic::{Difficulty, Phase, Rule, Target};
 use crate::store::GameEvent;
 use crate::store::History::{Push, Replace};
 use crate::store::links::SetupChange;
+use crate::store::play::Choice;
 use crate::store::testing::VERSION_1;
 
 fn title(tab: &Tab) -> String {
@@ -41,7 +42,7 @@ fn a_puzzle_that_cannot_be_played_says_why_and_offers_a_way_on() {
 #[test]
 fn a_refused_pick_leaves_the_game_on_screen_until_play_goes_on() {
     let mut tab = open(PAR_ONE);
-    let heard = tab.act(PlayAction::PickTarget(Target::Par(99)));
+    let heard = tab.act(PlayAction::Choose(Choice::Target(Target::Par(99))));
     assert!(matches!(heard[..], [GameEvent::Error { .. }]));
     assert!(tab.board() == "010-111-010" && tab.state.screen.failure.is_some());
     tab.press(0);
@@ -107,7 +108,7 @@ fn an_embed_resumes_only_under_the_attributes_that_it_was_played_with() {
     let embed = |query| arrive(Some(query), Arrival::InEmbed, &memory, 1);
     let mut tab = embed("level=1");
     follow_hints(&mut tab);
-    tab.act(PlayAction::NextLevel);
+    tab.act(PlayAction::Choose(Choice::NextLevel));
     assert_eq!(title(&embed("level=1")), "Level 2: Cross 5×5");
     assert_eq!(title(&embed("level=7")), "Level 7: Cross 5×5");
 }
@@ -118,19 +119,19 @@ fn the_next_level_resumes_what_another_tab_has_played_of_it() {
     let mut tab = follow_link("level=8", &memory);
     follow_hints(&mut tab);
     follow_link("level=9", &memory).press(0);
-    tab.act(PlayAction::NextLevel);
+    tab.act(PlayAction::Choose(Choice::NextLevel));
     assert_eq!(moves(&tab), 1);
 }
 
 #[test]
 fn a_run_of_picks_is_one_history_entry_and_every_other_choice_has_its_own() {
     let mut tab = open(PAR_ONE);
-    let pick = |rule| PlayAction::PickSetup(SetupChange::Rule(rule));
+    let pick = |rule| PlayAction::Choose(Choice::Setup(SetupChange::Rule(rule)));
     tab.act(pick(Rule::Kishi));
     tab.act(pick(Rule::Tacoyaki));
     tab.press(0);
     tab.act(pick(Rule::Cross));
-    tab.act(PlayAction::NewPuzzle);
+    tab.act(PlayAction::Choose(Choice::NewPuzzle));
     tab.act(pick(Rule::Kishi));
     let history: Vec<_> = tab
         .outside
@@ -148,9 +149,9 @@ fn a_run_of_picks_is_one_history_entry_and_every_other_choice_has_its_own() {
 #[test]
 fn a_par_lasts_for_new_puzzles_of_its_game_and_no_other() {
     let mut tab = open("par=9");
-    tab.act(PlayAction::NewPuzzle);
+    tab.act(PlayAction::Choose(Choice::NewPuzzle));
     assert_eq!(tab.state.screen.target(), Target::Par(9));
-    tab.act(PlayAction::PickSetup(SetupChange::Wrap(true)));
+    tab.act(PlayAction::Choose(Choice::Setup(SetupChange::Wrap(true))));
     assert_eq!(
         tab.state.screen.target(),
         Target::Difficulty(Difficulty::Medium)
