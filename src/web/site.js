@@ -1,6 +1,7 @@
 // The standalone site: it follows the address, and gives the screen to the module that draws it.
 import { Apps } from "./apps.js";
 import { loadEngine, running } from "./engines.js";
+import { keepForWorker, workOffline } from "./offline.js";
 import { arrive, disguise, setAddress, showScreen } from "./page.js";
 import { replay, staticBoardAtRest, staticBoardShows } from "./replay.js";
 import { pageName, routeOf } from "./routes.js";
@@ -52,7 +53,7 @@ async function navigate() {
 async function waitFor(module) {
   dataset.loading = dataset.starting = "";
   apps.current?.wait();
-  const download = boot.download?.module === module ? boot.download.response : undefined;
+  const download = boot.download?.module === module ? boot.download.response.then(keepForWorker) : undefined;
   if (download) delete boot.download;
   const engine = await loadEngine(module, { download }).catch((/** @type {Error} */ error) => error);
   await staticBoardAtRest();
@@ -67,25 +68,13 @@ function drawn(isBroken) {
   boot.finish();
   // The module is still running, and has yet to place focus.
   if (dataset.screen === "challenge") queueMicrotask(() => replay(game, replacesStaticBoard));
-  offline ??= workOffline().catch(console.warn);
+  workOffline();
 }
 
 function crashed() {
   game.replaceChildren();
   disguise();
   boot.fail(loader.crashed, navigate);
-}
-
-/** @type {Promise<void> | undefined} */
-let offline;
-
-/** The game plays on where a service worker is refused; it only cannot work offline. */
-async function workOffline() {
-  if (typeof SERVICE_WORKER !== "string") return;
-  const returning = navigator.serviceWorker?.controller;
-  const registration = await navigator.serviceWorker?.register(SERVICE_WORKER);
-  // Left to itself, a browser puts off the search for a new release until the page is idle.
-  if (returning) await registration.update();
 }
 
 // Unlike `hashchange`, this comes before the browser restores the scroll position.

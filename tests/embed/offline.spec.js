@@ -61,6 +61,7 @@ test("it works offline where the server redirects index.html to its folder", asy
 });
 
 test("the worker comes after the wasm, holds up no press, and does not download it again", async ({ page, host }) => {
+  host.headers = { "cache-control": "no-store" };
   const release = host.hold(/sw\.js$/);
   await visit(page, host.site);
   await tile(page, 1, 1).click();

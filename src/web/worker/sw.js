@@ -1,4 +1,6 @@
 // The site's service worker. It keeps one whole release, and answers for nothing else in its scope.
+import { HANDOVER_CACHE } from "./handover.js";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const { scope } = worker.registration;
@@ -17,16 +19,23 @@ async function fetchPage() {
 }
 
 /**
- * The page has just downloaded most files, so the browser's own copy is tried first, however stale.
+ * The page has just downloaded most files, so the copy that it handed over is
+ * tried first, and then the browser's own, however stale.
  * @param {string} file
  * @param {string} integrity
  */
-const fetchFile = (file, integrity) => fetch(file, { integrity, cache: "force-cache" }).catch(() => fetch(file, { integrity, cache: "reload" }));
+async function fetchFile(file, integrity) {
+  const handed = await caches.match(file, { cacheName: HANDOVER_CACHE, ignoreVary: true });
+  const digest = handed && new Uint8Array(await crypto.subtle.digest("SHA-256", await handed.clone().arrayBuffer()));
+  if (digest && `sha256-${btoa(String.fromCharCode(...digest))}` === integrity) return handed;
+  return fetch(file, { integrity, cache: "force-cache" }).catch(() => fetch(file, { integrity, cache: "reload" }));
+}
 
 /** If any file is missing or wrong this fails, and the release before it stays in use. */
 async function install() {
   const files = Object.entries(RELEASE.files);
   const [page, ...responses] = await Promise.all([fetchPage(), ...files.map(([file, integrity]) => fetchFile(file, integrity))]);
+  await caches.delete(HANDOVER_CACHE);
   // Made afresh, so that a release that is rolled back to counts as the newest.
   await caches.delete(CACHE);
   const cache = await caches.open(CACHE);

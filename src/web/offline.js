@@ -1,0 +1,30 @@
+// Starts the service worker, which makes the site work offline.
+import { HANDOVER_CACHE } from "./worker/handover.js";
+
+/** @type {Response | undefined} */
+let firstModule;
+/** @type {Promise<void> | undefined} */
+let started;
+
+/**
+ * Keeps a copy of the first module for the worker. A browser with no cache of
+ * its own, such as Safari in a private window, would download it again.
+ * @param {Response} response
+ */
+export function keepForWorker(response) {
+  if (response.ok && navigator.serviceWorker?.controller === null) firstModule = response.clone();
+  return response;
+}
+
+/** The game plays on where a service worker is refused; it only cannot work offline. */
+export const workOffline = () => (started ??= register().catch(console.warn));
+
+async function register() {
+  if (typeof SERVICE_WORKER !== "string" || !navigator.serviceWorker) return;
+  const returning = navigator.serviceWorker.controller;
+  if (firstModule) await (await caches.open(HANDOVER_CACHE)).put(firstModule.url, firstModule).catch(console.warn);
+  firstModule = undefined;
+  const registration = await navigator.serviceWorker.register(SERVICE_WORKER);
+  // Left to itself, a browser puts off the search for a new release until the page is idle.
+  if (returning) await registration.update();
+}
