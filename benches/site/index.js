@@ -7,10 +7,11 @@ import { fileReply, serve } from "../../scripts/site/server.js";
 import { blocking } from "./blocking.js";
 import { press, PLAIN_BOARD } from "./press.js";
 import { puzzles } from "./puzzles.js";
+import { saves } from "./saves.js";
 import { shift } from "./shift.js";
 import { weight } from "./weight.js";
 
-const PARTS = { weight, shift, press, puzzles, blocking };
+const PARTS = { weight, shift, press, saves, puzzles, blocking };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = chosen.find((name) => !(name in PARTS));
 if (unknown) throw new Error(`There is no part “${unknown}”. Choose from ${Object.keys(PARTS).join(", ")}.`);

@@ -9,7 +9,7 @@ const words = JSON.parse(readFileSync("src/messages/en.json", "utf8"));
 async function mount({ wasm, factory }) {
   const { window } = new JSDOM("", { url: "http://localhost/", runScripts: "outside-only" });
   Object.assign(window, { TextDecoder, TextEncoder });
-  window.Element.prototype.scrollBy = () => {};
+  Object.assign(window.Element.prototype, { scrollBy() {}, scrollIntoView() {} });
   // Yew never pauses its work while this clock stands still, so one turn of the event loop ends it.
   window.Date.now = () => 0;
   const rendered = () => new Promise(setImmediate);

@@ -7,7 +7,6 @@ use yew::Callback;
 
 use crate::browser::page::Page;
 use crate::browser::{dom, storage};
-use crate::components::SELECTED_TILE;
 use crate::store::GameEvent;
 use crate::store::saves::Storage;
 
@@ -26,17 +25,34 @@ impl Host {
     pub fn notify(&self, event: GameEvent) {
         if matches!(event, GameEvent::Ready(_)) && self.focus_is_owed.take() && dom::focus_is_idle()
         {
-            self.focus(SELECTED_TILE);
+            self.focus_board();
         }
         self.on_event.emit(event);
     }
 
+    fn find(&self, selector: &str) -> Option<Element> {
+        dom::find(self.root.borrow().as_ref()?, selector)
+    }
+
     /// Focuses the first match in the game. Returns whether there was one.
     pub fn focus(&self, selector: &str) -> bool {
-        let root = self.root.borrow().clone();
-        root.and_then(|root| dom::find(&root, selector))
-            .inspect(dom::focus)
-            .is_some()
+        self.find(selector).inspect(dom::focus).is_some()
+    }
+
+    /// Focuses the screen's selected tile, which no board of the guide has. Returns whether there was one.
+    pub fn focus_board(&self) -> bool {
+        let Some(tile) = self.find(".game .tile.selected") else {
+            return false;
+        };
+        // The site brings an unseen tile into view, unless the visitor has scrolled on to read.
+        if self.page.is_some() && !dom::is_in_sight(&tile) {
+            if dom::page_is_scrolled() {
+                return true;
+            }
+            dom::reveal(&tile);
+        }
+        dom::focus(&tile);
+        true
     }
 
     /// Focuses the site's heading: the screen's own, or else that of the static accessibility statement.

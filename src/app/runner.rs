@@ -8,9 +8,9 @@ use yew::Callback;
 use super::host::{Host, LocalStorage};
 use super::slices::Slices;
 use crate::browser::page::Page;
-use crate::browser::{files, share};
+use crate::browser::{clock, files, share};
 use crate::messages::{Message, boss};
-use crate::store::saves::{Notice, SaveSlots, SavesReply, SavesRequest};
+use crate::store::saves::{SaveSlots, SavesReply, SavesRequest};
 use crate::store::shell::{Settings, Shell, ShellAction, ShellEffect, Surroundings};
 use crate::store::{Effect, GameEvent, History, Reducer, Source, Store};
 
@@ -65,13 +65,9 @@ impl Runner {
         let slots = RefCell::new(SaveSlots::new(Box::new(LocalStorage), key));
         let shell = self.shell.clone();
         let saves = Callback::from(move |request| {
-            let reply = slots
+            slots
                 .borrow_mut()
-                .carry_out(request, shell.state().settings);
-            if let Some(notice) = reply.notice {
-                shell.dispatch(ShellAction::Warn(notice));
-            }
-            reply
+                .carry_out(request, shell.state().settings, clock::since_1970())
         });
         Self {
             saves: Some(saves),
@@ -137,8 +133,8 @@ impl Runner {
                 reply,
             } => reply_with(reply(files::download(file_name, &text).is_some())),
             Effect::Saves(request, reply) => reply_with(reply(self.use_saves(request))),
-            Effect::ChangeSettings(settings) => {
-                self.shell.dispatch(ShellAction::ChangeSettings(settings))
+            Effect::UseSettings(settings) => {
+                self.shell.dispatch(ShellAction::LoadSettings(settings))
             }
         }
     }
@@ -153,9 +149,9 @@ fn run_for_shell(host: &Host, shell: &Store<Shell>, effect: ShellEffect) {
         (ShellEffect::Hidden(shown), None) => host.notify(GameEvent::Boss { shown }),
         (ShellEffect::StoreSettings(settings), _) => {
             let key = host.storage_key.borrow().clone();
-            if key.is_some_and(|key| !settings.store(&LocalStorage, &key)) {
-                shell.dispatch(ShellAction::Warn(Notice::CannotSave));
-            }
+            shell.dispatch(ShellAction::Stored(
+                key.is_none_or(|key| settings.store(&LocalStorage, &key)),
+            ));
         }
     }
 }

@@ -8,6 +8,7 @@ use super::screens::SiteScreens;
 use crate::browser::dom;
 use crate::components::Problem;
 use crate::store::Source;
+use crate::store::shell::ShellAction;
 
 pub(super) const STORAGE_KEY: &str = "lights-out";
 
@@ -20,11 +21,13 @@ pub struct Visit<'a> {
     pub query: &'a str,
     /// The screen before, unless the page has just loaded.
     pub from: Option<&'a str>,
+    /// Whether the player came by Back or Forward.
+    pub is_return: bool,
 }
 
 impl<S: SiteScreens> App<S> {
     /// Shows a screen of the site, for an address's fragment.
-    pub fn visit(&mut self, screen: &str, fragment: &str, from: Option<&str>) {
+    pub fn visit(&mut self, screen: &str, fragment: &str, from: Option<&str>, is_return: bool) {
         let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
         let view = self.screens.visit(
             &self.runner,
@@ -33,6 +36,7 @@ impl<S: SiteScreens> App<S> {
                 path,
                 query,
                 from,
+                is_return,
             },
         );
         let is_broken = view.is_err();
@@ -48,7 +52,7 @@ impl<S: SiteScreens> App<S> {
                 .page
                 .as_ref()
                 .inspect(|page| page.drawn(is_broken));
-            let covered = runner.shell.state().is_covered();
+            let covered = runner.shell.state().is_covered;
             move_focus(
                 &runner.host,
                 if covered { Focus::OnSpreadsheet } else { focus },
@@ -59,6 +63,11 @@ impl<S: SiteScreens> App<S> {
             view.unwrap_or_else(|cause| html! { <Problem {cause} /> }),
             on_drawn,
         );
+    }
+
+    /// Shows or closes the boss screen, for Back and Forward.
+    pub fn hide(&self, hidden: bool) {
+        self.runner.shell.dispatch(ShellAction::Hide(hidden));
     }
 
     /// Shows no screen while another module loads. The boss screen and its key go on working.
@@ -78,15 +87,13 @@ enum Focus {
 }
 
 fn move_focus(host: &Host, focus: Focus) {
-    // The guide's boards are not the screen's own.
-    let on_board = || host.focus(".game .tile.selected");
     let board_is_missing = match focus {
         Focus::OnSpreadsheet => {
             host.focus(".sheet");
             return;
         }
-        Focus::OnBoardIfIdle if dom::focus_is_idle() => !on_board(),
-        Focus::OnScreen => !on_board(),
+        Focus::OnBoardIfIdle if dom::focus_is_idle() => !host.focus_board(),
+        Focus::OnScreen => !host.focus_board(),
         Focus::Stays | Focus::OnBoardIfIdle => return,
     };
     // A puzzle that is still being prepared takes focus when it is ready.

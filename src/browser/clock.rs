@@ -20,6 +20,11 @@ pub fn now() -> f64 {
         .map_or(0.0, |clock| clock.now())
 }
 
+/// Milliseconds since 1970.
+pub fn since_1970() -> u64 {
+    js_sys::Date::now() as u64
+}
+
 pub fn seed() -> u64 {
     js_sys::Math::random().to_bits()
 }

@@ -73,13 +73,29 @@ pub fn operate(control: &Element) {
     let _ = Event::new("change").and_then(|change| list.dispatch_event(&change));
 }
 
-/// Scrolls the page as little as will show the element. A host's page moves
-/// only when the element is wholly out of sight.
-pub fn reveal(element: &Element) {
+/// Whether at least this share of the element's height, and some of it, is within the window.
+fn shows(element: &Element, share: f64) -> bool {
     let place = element.get_bounding_client_rect();
     let height = web_sys::window().and_then(|window| window.inner_height().ok()?.as_f64());
-    let in_sight = place.bottom() > 0.0 && Some(place.top()) < height;
-    if in_sight && element.get_root_node().has_type::<ShadowRoot>() {
+    let least = (place.bottom() - place.top()) * share;
+    place.bottom() > least && Some(place.top() + least) < height
+}
+
+/// Whether the element's middle is within the window's height.
+pub fn is_in_sight(element: &Element) -> bool {
+    shows(element, 0.5)
+}
+
+pub fn page_is_scrolled() -> bool {
+    web_sys::window().and_then(|window| window.scroll_y().ok()) > Some(0.0)
+}
+
+/// Scrolls the page as little as will show the element. A host's page moves only when
+/// the element is wholly out of sight, which only the browser can tell inside an iframe.
+pub fn reveal(element: &Element) {
+    let is_framed =
+        web_sys::window().is_some_and(|window| window.parent().ok().flatten() != Some(window));
+    if !is_framed && element.get_root_node().has_type::<ShadowRoot>() && shows(element, 0.0) {
         return;
     }
     let options = ScrollIntoViewOptions::new();

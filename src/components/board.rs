@@ -69,6 +69,9 @@ fn use_tile_input(board: &BoardHandle, frame: &NodeRef) {
             // Safari does not focus a clicked button.
             dom::focus(&tile);
             clicked.press(position);
+            if event.is_trusted() && !dom::is_pointer_click(event) {
+                show_tile(&tile);
+            }
         }
     };
     use_listener(frame, "click", Rc::new(on_click));
@@ -120,6 +123,14 @@ fn follow(frame: &NodeRef, cursor: Position) -> Option<()> {
         dom::reveal_within(&frame, &tile);
     }
     Some(())
+}
+
+/// Scrolls the board's frame, and then the page, as little as will show the tile.
+pub(super) fn show_tile(tile: &Element) {
+    if let Ok(Some(frame)) = tile.closest(".board") {
+        dom::reveal_within(&frame, tile);
+    }
+    dom::reveal(tile);
 }
 
 /// The tile that an event happened on.

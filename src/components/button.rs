@@ -20,6 +20,9 @@ pub struct Props {
     pub enabled: bool,
     #[prop_or_default]
     pub pressed: Option<bool>,
+    /// Whether a double click or double tap uses it only once.
+    #[prop_or_default]
+    pub once: bool,
     /// Whether a click takes the button off the screen.
     #[prop_or_default]
     pub fleeting: bool,
@@ -51,6 +54,7 @@ pub fn Button(props: &Props) -> Html {
             type="button"
             class={if props.primary { "button primary" } else { "button" }}
             aria-disabled={(!props.enabled).then_some("true")}
+            data-once={props.once.then_some("")}
             aria-pressed={props.pressed.map(|pressed| if pressed { "true" } else { "false" })}
         >
             { changing_text(&props.label) }

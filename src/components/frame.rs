@@ -1,5 +1,5 @@
 //! The outermost element of a page or an embed. It provides the shell's store,
-//! hears the boss key, and swaps its contents for the spreadsheet.
+//! hears the boss key and double taps, and swaps its contents for the spreadsheet.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -7,14 +7,12 @@ use std::rc::Rc;
 use web_sys::{Element, EventTarget};
 use yew::prelude::*;
 
+use super::SELECTED_TILE;
 use super::boss_screen::BossScreen;
+use super::double_tap::ignore_slips;
 use super::listener::bind;
-use super::words::Words;
-use super::{Button, SELECTED_TILE};
 use crate::browser::dom;
 use crate::browser::keys::{Key, Keystroke};
-use crate::messages::{Message, shell};
-use crate::store::saves::Notice;
 use crate::store::shell::{Shell, ShellAction};
 use crate::store::{Source, Store, use_selector, use_subscription};
 
@@ -30,31 +28,17 @@ pub struct FrameProps {
 #[component]
 pub fn Frame(props: &FrameProps) -> Html {
     let store = &props.shell;
-    let (covered, notice, theme) = use_selector(store, |shell| {
-        (shell.is_covered(), shell.notice, shell.surroundings.theme)
-    });
+    let (covered, theme) =
+        use_selector(store, |shell| (shell.is_covered, shell.surroundings.theme));
     let root = use_node_ref();
-    use_shell_keys(store, &root);
+    use_shell_input(store, &root);
     use_boss_focus(store, &root, covered);
     use_effect_with(props.on_drawn.clone(), |on_drawn| on_drawn.emit(()));
 
-    let words = Words::of(store);
     html! {
         <div ref={root} class="lights-out" lang={store.state().language.tag()} dir="ltr" data-theme={theme}>
             <ContextProvider<Store<Shell>> context={store.clone()}>
-                <div class="stage" inert={covered}>
-                    if let Some(notice) = notice {
-                        <div class="notice">
-                            <p class="alert" role="alert">{ words.text(explain(notice)) }</p>
-                            <Button
-                                label={words.say(shell::Dismiss)}
-                                on_click={store.callback(|()| ShellAction::DismissNotice)}
-                                fleeting=true
-                            />
-                        </div>
-                    }
-                    { props.children.clone() }
-                </div>
+                <div class="stage" inert={covered}>{ props.children.clone() }</div>
                 if covered {
                     <BossScreen />
                 }
@@ -63,17 +47,9 @@ pub fn Frame(props: &FrameProps) -> Html {
     }
 }
 
-fn explain(notice: Notice) -> Message {
-    match notice {
-        Notice::CannotSave => shell::CannotSave.into(),
-        Notice::Damaged => shell::DamagedSaves.into(),
-        Notice::Newer => shell::NewerSaves.into(),
-    }
-}
-
-/// The site hears these keys wherever focus is, and an embed only inside itself.
+/// The site hears input anywhere on its page, and an embed only inside itself.
 #[hook]
-fn use_shell_keys(shell: &Store<Shell>, root: &NodeRef) {
+fn use_shell_input(shell: &Store<Shell>, root: &NodeRef) {
     let (shell, root) = (shell.clone(), root.clone());
     use_effect_with((), move |()| {
         let scope: Option<EventTarget> = if shell.state().surroundings.is_site {
@@ -81,14 +57,18 @@ fn use_shell_keys(shell: &Store<Shell>, root: &NodeRef) {
         } else {
             root.get().map(Into::into)
         };
-        let listener = scope.map(|scope| {
-            bind(
-                &scope,
-                "keydown",
-                Box::new(move |event| on_key(&shell, event)),
+        let listeners = scope.map(|scope| {
+            let taps = ignore_slips(&scope, &shell);
+            (
+                taps,
+                bind(
+                    &scope,
+                    "keydown",
+                    Box::new(move |event| on_key(&shell, event)),
+                ),
             )
         });
-        move || drop(listener)
+        move || drop(listeners)
     });
 }
 
@@ -128,7 +108,7 @@ fn use_boss_focus(shell: &Store<Shell>, root: &NodeRef, covered: bool) {
     let before: Rc<RefCell<Option<Element>>> = use_mut_ref(|| None);
     let (watched, node, noted) = (shell.clone(), root.clone(), before.clone());
     let note_focus = move || {
-        if !covered && watched.state().is_covered() {
+        if !covered && watched.state().is_covered {
             noted.replace(node.cast().and_then(|root| dom::focused(&root)));
         }
     };

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::board::{find_tile, tile_of};
+use super::board::{find_tile, show_tile, tile_of};
 use super::listener::use_listener;
 use crate::browser::dom;
 use crate::browser::keys::{Key, Keystroke};
@@ -38,7 +38,7 @@ pub fn Surface<S: Screen>(props: &Props<S>) -> Html {
     let (phase, has_board) =
         use_selector(&board, |view| (view.scene.phase, view.scene.has_board()));
     let shell = use_shell();
-    let covered = use_selector(&shell, |shell| shell.is_covered());
+    let covered = use_selector(&shell, |shell| shell.is_covered);
     let root = use_node_ref();
 
     let game = store.clone();
@@ -112,12 +112,16 @@ fn on_key<S: Screen>(store: &GameStore<S>, root: &Element, event: &Event) -> Opt
         return None;
     }
     store.dispatch(action);
-    match stroke.key {
-        Key::Arrow(direction) => {
-            focus_after_arrow(&BoardHandle::new(store), root, event, direction)
-        }
-        _ => None,
+    if let Key::Arrow(direction) = stroke.key {
+        focus_after_arrow(&BoardHandle::new(store), root, event, direction);
     }
+    // The page may have been scrolled or zoomed, and keys must not play a board that is out of sight.
+    let tile = dom::focused(root).filter(|focused| focused.has_attribute("data-tile"));
+    // On the way back from a control, a tile that mostly shows is not worth moving the page for.
+    let was_on_board = tile_of(event).is_some();
+    tile.filter(|tile| was_on_board || !dom::is_in_sight(tile))
+        .as_ref()
+        .map(show_tile)
 }
 
 /// Focus goes to the cursor. Once the run is over the cursor is frozen, and
@@ -136,6 +140,5 @@ fn focus_after_arrow(
     };
     let tile = find_tile(root, to)?;
     dom::focus(&tile);
-    // On a zoomed page, walking the board must not walk focus out of sight.
-    from.map(|_| dom::reveal(&tile))
+    Some(())
 }

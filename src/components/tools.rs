@@ -20,6 +20,7 @@ pub fn Tools(props: &Props) -> Html {
     let (settings, can_hide) = use_selector(&store, |shell| {
         (shell.settings, !shell.surroundings.host_has_boss)
     });
+    let unsaved_changes = use_selector(&store, |shell| shell.unsaved_changes);
     html! {
         <div class="tools">
             if let Some(on_click) = props.on_read.clone() {
@@ -33,6 +34,10 @@ pub fn Tools(props: &Props) -> Html {
                 checked={settings.tab_tiles}
                 on_change={store.callback(|tab_tiles| ShellAction::ChangeSettings(Settings { tab_tiles }))}
             />
+            // Each failure has a key of its own, so that it is spoken again.
+            if unsaved_changes > 0 {
+                <p key={unsaved_changes} class="alert" role="alert">{ words.say(shell::SettingUnsaved) }</p>
+            }
         </div>
     }
 }

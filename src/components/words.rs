@@ -5,8 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::messages::{Language, Message};
-use crate::store::shell::{Shell, use_shell};
-use crate::store::{Source, Store};
+use crate::store::Source;
+use crate::store::shell::use_shell;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Words(Language);
@@ -14,14 +14,10 @@ pub struct Words(Language);
 #[hook]
 pub fn use_words() -> Words {
     let shell = use_shell();
-    Words::of(&shell)
+    Words(shell.state().language)
 }
 
 impl Words {
-    pub(super) fn of(shell: &Store<Shell>) -> Self {
-        Self(shell.state().language)
-    }
-
     /// The words for an attribute, or for text that never changes.
     pub fn say(self, message: impl Into<Message>) -> AttrValue {
         AttrValue::Rc(self.0.say(&message.into()).into())

@@ -26,7 +26,8 @@ pub enum Effect<Action> {
         reply: fn(bool) -> Action,
     },
     Saves(SavesRequest, fn(SavesReply) -> Action),
-    ChangeSettings(Settings),
+    /// Has the shell use these settings. Storing them is the saves' request's job.
+    UseSettings(Settings),
 }
 
 /// What a new address does to the browser's history.

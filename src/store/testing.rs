@@ -13,6 +13,7 @@ use crate::logic::{Layout, Position};
 pub const KEY: &str = "key";
 /// Every later release must open this file as it is.
 pub const VERSION_1: &str = include_str!("../../tests/fixtures/progress-v1.json");
+pub const VERSION_2: &str = include_str!("../../tests/fixtures/progress-v2.json");
 
 /// A browser's storage. Its clones are that browser's tabs.
 #[derive(Clone, Default)]
@@ -42,7 +43,7 @@ impl Memory {
 
     pub fn read(&self) -> SavesReply {
         self.slots()
-            .carry_out(SavesRequest::Read, Settings::default())
+            .carry_out(SavesRequest::Read, Settings::default(), 0)
     }
 }
 
@@ -88,7 +89,7 @@ impl<Own, Action: From<Own>> Simulated<Action> for Effect<Own> {
         let (text, reply) = match self {
             Self::Work(action) => return Some(action.into()),
             Self::Saves(request, reply) => {
-                return Some(reply(outside.slots.carry_out(request, outside.settings)).into());
+                return Some(reply(outside.slots.carry_out(request, outside.settings, 0)).into());
             }
             Self::Notify(event) => return event.simulate(outside),
             Self::ReportError(cause) => {
@@ -101,7 +102,7 @@ impl<Own, Action: From<Own>> Simulated<Action> for Effect<Own> {
                 outside.addresses.push((fragment, history));
                 return None;
             }
-            Self::ChangeSettings(settings) => {
+            Self::UseSettings(settings) => {
                 outside.settings = settings;
                 return None;
             }

@@ -1,4 +1,4 @@
-// Starts the service worker, which makes the site work offline.
+// What the browser keeps for the site: its files, through the service worker, and its saves.
 import { HANDOVER_CACHE } from "./worker/handover.js";
 
 /** @type {Response | undefined} */
@@ -27,4 +27,9 @@ async function register() {
   const registration = await navigator.serviceWorker.register(SERVICE_WORKER);
   // Left to itself, a browser puts off the search for a new release until the page is idle.
   if (returning) await registration.update();
+}
+
+/** Asks the browser never to clear the saves by itself. Firefox would put that question to the player. */
+export function keepStorage() {
+  if (!navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(console.warn);
 }

@@ -1,8 +1,9 @@
 // The standalone site: it follows the address, and gives the screen to the module that draws it.
 import { Apps } from "./apps.js";
 import { loadEngine, running } from "./engines.js";
-import { keepForWorker, workOffline } from "./offline.js";
-import { arrive, disguise, setAddress, showScreen } from "./page.js";
+import { arrive, followBoss, watchHistory, writeAddress } from "./history.js";
+import { keepForWorker, keepStorage, workOffline } from "./offline.js";
+import { disguise, showScreen } from "./page.js";
 import { replay, staticBoardAtRest, staticBoardShows } from "./replay.js";
 import { pageName, routeOf } from "./routes.js";
 import { loader } from "./words.js";
@@ -23,7 +24,19 @@ let lastScreen;
 let navigations = 0;
 
 /** What a module may ask of the page. `src/browser/page.rs` is its other side. */
-const page = { drawn, setAddress, disguise };
+const page = {
+  drawn,
+  /** @type {typeof writeAddress} */
+  setAddress(fragment, push) {
+    writeAddress(fragment, push);
+    showScreen(routeOf(fragment).screen);
+  },
+  /** @param {string} [fileName] */
+  disguise(fileName) {
+    disguise(fileName);
+    followBoss(Boolean(fileName));
+  },
+};
 const apps = new Apps((engine) => engine.api.App.onSite(page), crashed);
 
 /** Shows the screen that the address names. If its module is running, that is done before this returns. */
@@ -32,7 +45,11 @@ async function navigate() {
   const { screen, module } = routeOf(location.hash);
   failure.hidden = true;
   showScreen(screen);
-  if (screen !== "section") arrive(navigation > 1);
+  const isReturn = history.state !== null;
+  // A game's board takes focus, so it opens at the top however far down it was left.
+  const hasBoard = ["challenge", "play", "daily", "solve"].includes(screen);
+  history.scrollRestoration = hasBoard ? "manual" : "auto";
+  arrive(navigation === 1 || screen === "section" ? "unchanged" : hasBoard ? "top" : "remembered");
 
   const engine = running.get(module) ?? (await waitFor(module));
   if (navigation !== navigations) return;
@@ -42,7 +59,8 @@ async function navigate() {
   // The static board stays in play until the real one takes input.
   if (!root.isConnected && !(staticBoardShows() && pageName(screen) === "challenge")) game.replaceChildren(root);
   delete dataset.loading;
-  apps.current?.visit(screen, location.hash.slice(1), lastScreen);
+  apps.current?.visit(screen, location.hash.slice(1), lastScreen, isReturn);
+  if (module === "play") keepStorage();
   lastScreen = screen;
 }
 
@@ -73,10 +91,9 @@ function drawn(isBroken) {
 
 function crashed() {
   game.replaceChildren();
-  disguise();
+  page.disguise();
   boot.fail(loader.crashed, navigate);
 }
 
-// Unlike `hashchange`, this comes before the browser restores the scroll position.
-addEventListener("popstate", navigate);
+watchHistory(navigate, (hidden) => apps.current?.hide(hidden));
 navigate();

@@ -102,5 +102,6 @@ export function playStaticBoard(inputs) {
     } else {
       operate(key === " " ? selected : all("[data-does=check]")[0]);
     }
+    if (onBoard || key in STEPS) all(".selected")[0].scrollIntoView({ block: "nearest" });
   });
 }

@@ -146,6 +146,13 @@ export const STATES = {
     await open(page, "#/accessibility");
     await expect(page.getByRole("heading", { name: "Accessibility" })).toBeVisible();
   },
+  async "storage denied"(page) {
+    await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("No", "SecurityError"); } }));
+    await open(page, KISHI);
+    await field(page, "Tab through every tile").check();
+    await field(page, "Tab through every tile").uncheck();
+    await expect(page.getByRole("alert")).toHaveCount(2);
+  },
   async "static board"(page) {
     await page.route("**/*.wasm", () => {});
     await page.goto("./");

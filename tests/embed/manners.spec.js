@@ -130,3 +130,25 @@ test("the game's styles stay inside it", async ({ page, host }) => {
   await expectPhase(page, "playing");
   expect(await styles()).toEqual(before);
 });
+
+test("a gesture made for the host's boss screen never brings up ours", async ({ page, host }) => {
+  await host.show('<lights-out boss="off"></lights-out>');
+  await tile(page, 1, 1).click();
+  await keys(page, "Escape Escape");
+  await page.locator("lights-out").evaluate((element) => element.removeAttribute("boss"));
+  await expect(control(page, "Hide game")).toBeVisible();
+  await expect(page.getByRole("table")).toHaveCount(0);
+});
+
+for (const [entry, markup] of [["element", "<lights-out></lights-out>"], ["iframe", '<iframe src="games/lights/embed.html" height="900"></iframe>']]) {
+  test(`Space on an ${entry} that was scrolled away brings its tile into view, and a double click checks once`, async ({ page, host }) => {
+    await host.show(markup + TALL);
+    const game = entry === "iframe" ? page.frameLocator("iframe") : page;
+    await tile(game, 1, 1).click();
+    await page.evaluate(() => scrollTo(0, 2000));
+    await keys(page, "Space Space Space Space");
+    await expect(tile(game, 1, 1)).toBeInViewport();
+    await control(game, "Check board").dblclick();
+    await expectCounters(game, "Moves 5", "Mistakes 1 of 2");
+  });
+}

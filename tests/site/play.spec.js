@@ -215,3 +215,11 @@ test("a run of picker changes is one history entry, and a refusal goes when play
   await page.goBack();
   await expectBoard(page, "010-111-010");
 });
+
+test("a link that has been through HTML opens its puzzle, and no link ends in an underscore", async ({ page }) => {
+  await open(page, "#/play?rule=cross&amp;board=11-1_");
+  await expectBoard(page, "11-1_");
+  await control(page, "Share").click();
+  await expect(field(page, "Link to this puzzle")).toHaveValue(/#\/play\?board=11-1_&rule=cross$/);
+  await expect(page).toHaveURL(/board=11-1_&rule=cross$/);
+});

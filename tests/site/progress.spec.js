@@ -59,15 +59,33 @@ const REFUSALS = {
   full: () => (Storage.prototype.setItem = () => { throw new DOMException("No", "QuotaExceededError"); }),
 };
 for (const [name, refuse] of Object.entries(REFUSALS)) {
-  test(`with storage ${name}, the game plays on and says so once`, async ({ page }) => {
+  test(`with storage ${name}, the game plays on and says so beside its controls`, async ({ page }) => {
     await page.addInitScript(refuse);
     await open(page, "#/play?level=2");
     await expect(page.getByRole("alert")).toContainText("cannot save");
     await control(page, "Dismiss").click();
+    await keys(page, "Space Space");
+    await expectCounters(page, "Moves 2");
+    await expect(page.getByRole("alert")).toHaveCount(0);
     await followHints(page);
+    await expect(page.locator(".controls + .notice").getByRole("alert")).toContainText("cannot save");
     await open(page, "#/levels");
     await expect(page.getByText("1 puzzle won")).toBeVisible();
-    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+
+  test(`with storage ${name}, Levels claims no save, and each import warns afresh`, async ({ page }) => {
+    await page.addInitScript(refuse);
+    await open(page, "#/levels");
+    await expect(page.getByText("is not saving your progress")).toBeVisible();
+    const alerts = [];
+    for (let attempt = 0; attempt < 2; attempt += 1) {
+      await field(page, "Import progress").setInputFiles(FIXTURE);
+      if (attempt > 0) await expect.poll(() => alerts[0].evaluate((alert) => alert.isConnected)).toBe(false);
+      await expect(page.locator(".panel").getByRole("alert")).toContainText("cannot save");
+      alerts.push(await page.getByRole("alert").elementHandle());
+    }
+    await expect(page.getByText(/Progress imported|is saved in this browser/)).toHaveCount(0);
+    await expect(page.getByText("4 puzzles won")).toBeVisible();
   });
 }
 
@@ -96,3 +114,58 @@ test("two tabs keep each other's results", async ({ page, context }) => {
   await open(page, "#/levels");
   await expect(page.getByText("2 puzzles won")).toBeVisible();
 });
+
+test("a warning goes once saving works again, and what was held back is saved", async ({ page }) => {
+  const setFull = (full) =>
+    page.evaluate((full) => {
+      window.setItem ??= Storage.prototype.setItem;
+      Storage.prototype.setItem = full ? () => { throw new DOMException("No", "QuotaExceededError"); } : window.setItem;
+    }, full);
+  await open(page, "#/play?level=30");
+  for (const act of [() => control(page, "Press selected").click(), () => field(page, "Tab through every tile").click()]) {
+    for (const full of [true, false, true, false]) {
+      await setFull(full);
+      await act();
+      await expect(page.getByRole("alert")).toHaveCount(Number(full));
+    }
+  }
+  await page.reload();
+  await expectCounters(page, "Moves 4");
+});
+
+test("Levels counts a win in another tab at once", async ({ page, context }) => {
+  await open(page, "#/levels");
+  const other = await context.newPage();
+  await open(other, "#/play?level=1");
+  await followHints(other);
+  await expect(page.getByText("1 puzzle won")).toBeVisible();
+});
+
+test("Play returns to the level that was played after Back", async ({ page }) => {
+  await open(page, "#/play?level=12");
+  await field(page, "Rule").selectOption("kishi");
+  await expect(page).toHaveURL(/kishi/);
+  await control(page, "Press selected").click();
+  await page.goBack();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Level 12/);
+  await control(page, "Press selected").click();
+  await open(page, "#/guide");
+  await open(page, "#/play");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Level 12/);
+});
+
+for (const [browser, userAgent, asks] of [["Safari", "Mozilla/5.0 Version/18.0 Safari/605.1.15", 1], ["Firefox, which would prompt,", "Mozilla/5.0 Gecko/20100101 Firefox/140.0", 0]]) {
+  test.describe(() => {
+    test.use({ userAgent });
+
+    test(`${browser} is ${asks ? "" : "not "}asked to keep the saves, and never by the challenge`, async ({ page }) => {
+      await page.addInitScript(() => (StorageManager.prototype.persist = async () => Boolean((window.asked = (window.asked ?? 0) + 1))));
+      const asked = () => page.evaluate(() => window.asked ?? 0);
+      await open(page);
+      expect(await asked()).toBe(0);
+      await open(page, "#/levels");
+      await expect(page.getByText("seven days without a visit")).toBeVisible();
+      expect(await asked()).toBe(asks);
+    });
+  });
+}

@@ -32,7 +32,7 @@ impl SiteScreens for PlayScreens {
     fn visit(&mut self, runner: &Runner, visit: &Visit) -> View {
         let runner = self.saving(runner);
         if visit.screen == "levels" {
-            let stored = runner.use_saves(SavesRequest::Read);
+            let stored = runner.use_saves(SavesRequest::Check);
             let store = runner.store(Levels::new(
                 &Params::parse(visit.query)?,
                 stored,
@@ -47,6 +47,7 @@ impl SiteScreens for PlayScreens {
             arrival: match visit.from {
                 None => Arrival::PageLoad,
                 Some("levels") => Arrival::FromLevels,
+                Some(_) if visit.is_return => Arrival::ByHistory,
                 Some(_) => Arrival::ByLink,
             },
         };

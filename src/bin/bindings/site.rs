@@ -18,8 +18,12 @@ impl App {
         ))
     }
 
-    pub fn visit(&mut self, screen: &str, fragment: &str, from: Option<String>) {
-        self.0.visit(screen, fragment, from.as_deref());
+    pub fn visit(&mut self, screen: &str, fragment: &str, from: Option<String>, is_return: bool) {
+        self.0.visit(screen, fragment, from.as_deref(), is_return);
+    }
+
+    pub fn hide(&self, hidden: bool) {
+        self.0.hide(hidden);
     }
 
     pub fn wait(&mut self) {

@@ -112,6 +112,11 @@ impl Run {
         }
     }
 
+    /// Counts help that was given outside this run.
+    pub(crate) fn count_as_helped(&mut self) {
+        self.help.was_given = true;
+    }
+
     pub(crate) fn was_helped(&self) -> bool {
         self.help.was_given
     }

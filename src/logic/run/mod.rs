@@ -72,9 +72,9 @@ impl Run {
         flip
     }
 
-    /// Goes back to the start. Help that was given counts until the puzzle has been won.
+    /// Goes back to the start. Help that was given still counts, since the player now knows it.
     pub(crate) fn restart(&mut self) {
-        let helped = self.was_helped() && !self.is_won();
+        let helped = self.was_helped();
         *self = Self::new(
             self.solver.clone(),
             self.puzzle.goal(),
@@ -123,14 +123,17 @@ impl Run {
         self.proven.then(|| self.solution.len())
     }
 
-    /// Three stars at par, two within half as many moves again (two more at
-    /// least), and otherwise one. The best known length stands in for an unknown par.
+    /// The best known length stands in for an unknown par.
     pub(crate) fn stars(&self) -> u8 {
-        let best = self.solution.len();
-        match self.moves.len().saturating_sub(best) {
-            0 => 3,
-            over if over <= (best / 2).max(2) => 2,
-            _ => 1,
-        }
+        stars(self.moves.len(), self.solution.len())
+    }
+}
+
+/// Three stars at par, two within half as many moves again (two more at least), and otherwise one.
+pub(crate) fn stars(moves: usize, par: usize) -> u8 {
+    match moves.saturating_sub(par) {
+        0 => 3,
+        over if over <= (par / 2).max(2) => 2,
+        _ => 1,
     }
 }

@@ -68,6 +68,7 @@ impl Screen for Challenge {
             Control::new(challenge::CheckBoard, Action::Check)
                 .enabled(playing)
                 .letter('c')
+                .once()
                 .primary(playing),
             Control::new(game::Restart, Action::Restart).primary(self.phase() == Phase::Locked),
         ]

@@ -13,6 +13,8 @@ pub struct Control<Own> {
     pub primary: bool,
     /// Whether it is switched on, for a button that toggles.
     pub pressed: Option<bool>,
+    /// Whether a double click or double tap uses it only once.
+    pub once: bool,
 }
 
 impl<Own> Control<Own> {
@@ -24,6 +26,7 @@ impl<Own> Control<Own> {
             letter: None,
             primary: false,
             pressed: None,
+            once: false,
         }
     }
 
@@ -38,6 +41,10 @@ impl<Own> Control<Own> {
 
     pub fn primary(self, primary: bool) -> Self {
         Self { primary, ..self }
+    }
+
+    pub fn once(self) -> Self {
+        Self { once: true, ..self }
     }
 
     pub fn pressed(self, pressed: bool) -> Self {

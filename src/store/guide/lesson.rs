@@ -137,13 +137,17 @@ fn chase(board: &Practice) -> Advice {
         }
         lit
     };
-    let (from_start, from_here) = (chased(board.puzzle.start()), chased(board.lit));
+    let from_here = chased(board.lit);
     let next = method::next_chase_press(size, &board.lit);
     let top_touched = board
         .pressed
         .first()
         .is_some_and(|tile| tile.index() < size.columns());
     let at_top = !from_here.is_empty() && (next.is_none() || top_touched);
+
+    // The table reads the bottom row once the chase has reached it. Presses in the top row light only the first two.
+    let middle = 2 * size.columns()..size.area() - size.columns();
+    let is_chased = !board.lit.iter().any(|tile| middle.contains(&tile.index()));
 
     let mut advice = Advice::default();
     for line in method::chase_table(size) {
@@ -154,7 +158,7 @@ fn chase(board: &Practice) -> Advice {
         advice.table.push(TableLine {
             press: numbers(&line.top),
             condition: Message::Number(size.row_and_column(light).1 + 1),
-            applies: at_top && from_start.contains(light),
+            applies: at_top && is_chased && board.lit.contains(light),
         });
     }
     if let Some(tile) = next.filter(|_| !at_top) {

@@ -1,5 +1,5 @@
 use super::{Lesson, Practice, Shuffle};
-use crate::logic::method::Pattern;
+use crate::logic::method::{Pattern, next_chase_press};
 use crate::logic::picker;
 use crate::messages::Message;
 use crate::store::game::Game;
@@ -70,4 +70,28 @@ fn the_same_rings_give_the_same_lights_in_any_order() {
     };
     assert_eq!(outcome(&[0, 4]), outcome(&[4, 8, 0, 8]));
     assert_eq!(outcome(&[0, 4]).0, "100-011-010");
+}
+
+#[test]
+fn the_chasing_table_says_yes_only_for_a_bottom_light_that_is_on() {
+    let mut said_yes = 0;
+    for seed in 0..20 {
+        let mut board = shuffled(Lesson::Chase(5), seed);
+        let size = board.scene().grid.size();
+        board.press(0);
+        while let Some(tile) = next_chase_press(size, &board.scene().lit) {
+            board.press(tile.index());
+        }
+        for line in board.state.screen.table() {
+            let Message::Number(column) = line.condition else {
+                panic!("not a column")
+            };
+            assert_eq!(
+                line.applies,
+                board.scene().lit.contains(size.position(4, column - 1))
+            );
+            said_yes += usize::from(line.applies);
+        }
+    }
+    assert!(said_yes > 0);
 }

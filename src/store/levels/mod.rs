@@ -5,8 +5,8 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
-use super::links::{Origin, Params, Request, Setup, SetupChange};
-use super::saves::{Saves, SavesReply, SavesRequest, Unreadable};
+use super::links::{Origin, Params, Request, Setup, SetupChange, fragment, shortened};
+use super::saves::{Notice, Saves, SavesReply, SavesRequest, Unreadable};
 use super::shell::Settings;
 use super::{Effect, History, Reducer};
 use crate::logic::Date;
@@ -24,6 +24,8 @@ pub struct Levels {
     extra_pages: u32,
     pub stored: SavesReply,
     pub status: Status,
+    /// Counts the files that were chosen, so that a repeated refusal is spoken again.
+    pub imports: u32,
     pub today: Date,
 }
 
@@ -39,6 +41,9 @@ pub enum Status {
 pub enum LevelsAction {
     PickSetup(SetupChange),
     ShowMore,
+    /// Another tab has changed the saves.
+    Refresh,
+    Refreshed(SavesReply),
     Export,
     /// The saves, freshly read for an export.
     ExportRead(SavesReply),
@@ -65,7 +70,36 @@ impl Levels {
             extra_pages: 0,
             stored,
             status: Status::Idle,
+            imports: 0,
             today,
+        }
+    }
+
+    /// Shows saves that came with no attempt to write, and so say nothing new about whether that works.
+    fn show(&mut self, stored: SavesReply) {
+        self.stored = SavesReply {
+            refused: self.stored.refused,
+            ..stored
+        };
+    }
+
+    fn read_file(&mut self, text: Option<String>) -> Result<Saves, Message> {
+        self.imports += 1;
+        let imported =
+            Saves::parse(&text.ok_or(saves::UnreadableFile)?).map_err(|fault| match fault {
+                Unreadable::Damaged => Message::from(saves::DamagedFile),
+                Unreadable::Newer => saves::NewerFile.into(),
+            })?;
+        match imported
+            .results()
+            .iter()
+            .find(|result| !result.is_possible())
+        {
+            Some(result) => Err(saves::ImpossibleResult {
+                puzzle: shortened(&result.puzzle),
+            }
+            .into()),
+            None => Ok(imported),
         }
     }
 
@@ -100,15 +134,19 @@ impl Reducer for Levels {
         match action {
             LevelsAction::PickSetup(change) => {
                 (self.setup, self.extra_pages) = (self.setup.picked(change), 0);
-                let fragment = format!("#/levels?{}", self.setup.query(None));
+                let fragment = fragment("levels", &self.setup.query(None));
                 return vec![Effect::SetAddress(fragment, History::Replace)];
             }
             LevelsAction::ShowMore => self.extra_pages += 1,
+            LevelsAction::Refresh => {
+                return vec![Effect::Saves(SavesRequest::Read, LevelsAction::Refreshed)];
+            }
+            LevelsAction::Refreshed(stored) => self.show(stored),
             LevelsAction::Export => {
                 return vec![Effect::Saves(SavesRequest::Read, LevelsAction::ExportRead)];
             }
             LevelsAction::ExportRead(stored) => {
-                self.stored = stored;
+                self.show(stored);
                 return download("lights-out-progress.json", self.stored.saves.to_text());
             }
             LevelsAction::DownloadSetAside => {
@@ -120,25 +158,31 @@ impl Reducer for Levels {
             LevelsAction::DownloadBegan(false) => {
                 self.status = Status::Refused(saves::DownloadRefused.into())
             }
-            LevelsAction::Import(text) => match read_file(text) {
+            LevelsAction::Import(text) => match self.read_file(text) {
                 Ok(imported) => {
                     let settings = Settings {
                         tab_tiles: imported.tab_tiles,
                     };
                     let import =
                         Effect::Saves(SavesRequest::Import(imported), LevelsAction::Imported);
-                    return vec![Effect::ChangeSettings(settings), import];
+                    return vec![Effect::UseSettings(settings), import];
                 }
                 Err(cause) => self.status = Status::Refused(cause),
             },
             LevelsAction::Imported(stored) => {
-                (self.stored, self.status) = (stored, Status::Said(saves::Imported.into()))
+                self.status = match stored.notice {
+                    _ if stored.refused => Status::Refused(saves::ImportUnsaved.into()),
+                    notice => Status::Said(
+                        Message::from(saves::Imported).then_any(notice.map(Notice::message)),
+                    ),
+                };
+                self.stored = stored;
             }
             LevelsAction::AskToErase => self.status = Status::ConfirmingErase,
             LevelsAction::CancelErase => self.status = Status::Said(saves::NotErased.into()),
             LevelsAction::Erase => {
                 let erase = Effect::Saves(SavesRequest::Erase, LevelsAction::Erased);
-                return vec![Effect::ChangeSettings(Settings::default()), erase];
+                return vec![Effect::UseSettings(Settings::default()), erase];
             }
             LevelsAction::Erased(stored) => {
                 self.status = if stored.refused {
@@ -146,7 +190,7 @@ impl Reducer for Levels {
                 } else {
                     Status::Said(saves::Erased.into())
                 };
-                self.stored = stored;
+                self.show(stored);
             }
         }
         Vec::new()
@@ -160,11 +204,4 @@ fn download(file_name: &'static str, text: String) -> Vec<Effect<LevelsAction>> 
         text,
         reply,
     }]
-}
-
-fn read_file(text: Option<String>) -> Result<Saves, Message> {
-    Saves::parse(&text.ok_or(saves::UnreadableFile)?).map_err(|fault| match fault {
-        Unreadable::Damaged => saves::DamagedFile.into(),
-        Unreadable::Newer => saves::NewerFile.into(),
-    })
 }

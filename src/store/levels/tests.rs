@@ -3,7 +3,7 @@ use crate::logic::Rule;
 use crate::messages::saves;
 use crate::store::History;
 use crate::store::links::{Params, SetupChange};
-use crate::store::testing::{Driver, Memory, VERSION_1};
+use crate::store::testing::{Driver, Memory, VERSION_1, VERSION_2};
 
 fn open(query: &str, memory: &Memory) -> Driver<Levels> {
     let levels = Levels::new(
@@ -48,11 +48,11 @@ fn a_link_chooses_the_game_to_list_and_a_pick_replaces_the_address() {
 #[test]
 fn an_import_brings_its_setting_and_exports_as_it_came() {
     let mut list = open("", &Memory::default());
-    list.act(LevelsAction::Import(Some(VERSION_1.into())));
+    list.act(LevelsAction::Import(Some(VERSION_2.into())));
     assert!(list.outside.settings.tab_tiles);
     assert!(list.state.status == Status::Said(saves::Imported.into()));
     list.act(LevelsAction::Export);
-    assert_eq!(list.outside.texts, [VERSION_1.trim_end()]);
+    assert_eq!(list.outside.texts, [VERSION_2.trim_end()]);
 }
 
 #[test]
@@ -83,4 +83,47 @@ fn erasing_waits_for_a_second_answer() {
     list.act(LevelsAction::Erase);
     assert!(memory.items().is_empty() && !list.outside.settings.tab_tiles);
     assert!(list.state.stored.saves.results().is_empty());
+}
+
+#[test]
+fn an_import_that_storage_refuses_never_claims_to_be_saved() {
+    let memory = Memory::default();
+    let mut list = open("", &memory);
+    memory.set_full(true);
+    list.act(LevelsAction::Import(Some(VERSION_1.into())));
+    list.act(LevelsAction::Refresh);
+    assert!(
+        list.state.status == Status::Refused(saves::ImportUnsaved.into())
+            && list.state.stored.refused
+    );
+    memory.set_full(false);
+    list.act(LevelsAction::Import(Some(VERSION_1.into())));
+    assert!(
+        list.state.status == Status::Said(saves::Imported.into()) && !list.state.stored.refused
+    );
+}
+
+#[test]
+fn a_file_with_an_impossible_result_is_refused_whole() {
+    let possible = r#""rule=cross&size=5x5&level=1","moves":1,"par":1,"stars":3"#;
+    for impossible in [
+        r#""rule=cross&size=5x5&level=1","moves":1,"par":1,"stars":9"#,
+        r#""rule=cross&size=5x5&level=1","moves":9,"par":null,"stars":0"#,
+        r#""rule=cross&size=5x5&level=1","moves":40,"par":1,"stars":3"#,
+        r#""rule=cross&size=5x5&level=1","moves":1,"par":4,"stars":3"#,
+        r#""rule=cross&size=5x5&level=1","moves":0,"par":0,"stars":3"#,
+        r#""rule=cross&size=5x5&level=1","moves":0,"par":null,"stars":3"#,
+        r#""rule=cross&size=5x5&level=1","moves":26,"par":26,"stars":3"#,
+        r#""rule=cross&size=5x5&par=1","moves":1,"par":1,"stars":3"#,
+        r#""daily=2026-02-30","moves":1,"par":1,"stars":3"#,
+        r#""anything","moves":1,"par":1,"stars":3"#,
+    ] {
+        let memory = Memory::default();
+        let mut list = open("", &memory);
+        list.act(LevelsAction::Import(Some(
+            VERSION_1.replace(possible, impossible),
+        )));
+        let is_refused = matches!(&list.state.status, Status::Refused(why) if why.to_string().contains("no game could give"));
+        assert!(is_refused && memory.items().is_empty(), "{impossible}");
+    }
 }

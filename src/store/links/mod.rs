@@ -8,6 +8,6 @@ mod setup;
 mod tests;
 
 pub use params::Params;
-pub use query::{choose_among, pairs, refuse, shortened};
+pub use query::{choose_among, fragment, pairs, refuse, shortened};
 pub use request::{Origin, Request, USUAL_TARGET};
 pub use setup::{Setup, SetupChange};

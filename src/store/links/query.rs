@@ -6,14 +6,28 @@ use crate::messages::{Message, link};
 /// A message quotes no more of a bad value than this.
 const MOST_CHARACTERS_QUOTED: usize = 40;
 
+/// The fragment that opens a screen with these parameters. Markdown would drop
+/// a link's last `_`, so a board that ends in a missing tile goes first.
+pub fn fragment(screen: &str, query: &str) -> String {
+    match query.rsplit_once('&').filter(|_| query.ends_with('_')) {
+        Some((others, board)) => format!("#/{screen}?{board}&{others}"),
+        None => format!("#/{screen}?{query}"),
+    }
+}
+
 /// The names and values of a query string, decoded.
 pub fn pairs(query: &str) -> Vec<(String, String)> {
-    let pairs = query
-        .split('&')
-        .map(|pair| pair.split_once('=').unwrap_or((pair, "")));
-    pairs
-        .map(|(name, value)| (decode(name), decode(value)))
-        .collect()
+    let read = |pair: &str| {
+        let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
+        // A link that has been through HTML has `&amp;` or `&#38;` for `&`, perhaps more than once.
+        let name = decode(name)
+            .rsplit(';')
+            .next()
+            .unwrap_or_default()
+            .to_owned();
+        (name, decode(value))
+    };
+    query.split('&').map(read).collect()
 }
 
 fn decode(text: &str) -> String {

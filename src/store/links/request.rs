@@ -1,6 +1,6 @@
 //! Which puzzle to play, and its one spelling in links and saves.
 
-use super::{Params, Setup};
+use super::{Params, Setup, fragment};
 use crate::logic::{Daily, Date, Difficulty, Target, TileSet};
 use crate::messages::{Message, puzzle};
 
@@ -74,7 +74,7 @@ impl Request {
     pub fn fragment(&self) -> String {
         match self.origin {
             Origin::Daily(_) => "#/daily".to_owned(),
-            _ => format!("#/play?{}", self.id()),
+            _ => fragment("play", &self.id()),
         }
     }
 

@@ -144,3 +144,22 @@ fn every_change_in_the_picker_lands_on_a_real_game() {
         }
     }
 }
+
+#[test]
+fn a_link_that_has_been_through_html_opens_the_same_puzzle() {
+    let meant = Params::parse("size=4x4&rule=kishi&wrap&level=3");
+    for and in ["&amp;", "&amp;amp;", "&AMP;", "&#38;", "&#x26;", "&amp%3B"] {
+        assert_eq!(
+            Params::parse(&["size=4x4", "rule=kishi", "wrap", "level=3"].join(and)),
+            meant,
+            "{and}"
+        );
+    }
+}
+
+#[test]
+fn no_link_ends_in_an_underscore_and_its_id_keeps_its_spelling() {
+    let request = Request::from_id("board=11-1_").unwrap();
+    assert_eq!(request.id(), "rule=cross&board=11-1_");
+    assert_eq!(request.fragment(), "#/play?board=11-1_&rule=cross");
+}

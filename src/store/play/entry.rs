@@ -16,6 +16,8 @@ pub enum Arrival {
     /// By loading the site.
     PageLoad,
     FromLevels,
+    /// By Back or Forward, to a puzzle that the player had open.
+    ByHistory,
     /// From any other screen.
     ByLink,
     InEmbed,
@@ -45,23 +47,22 @@ impl Entry {
     /// The puzzle to open, and whether it becomes the one that a plain `#/play` resumes.
     pub(super) fn first_puzzle(&self, saves: &Saves, today: Date) -> (Request, bool) {
         let asked = self.request(today);
-        let current = saves
-            .current()
-            .and_then(|game| Request::from_id(&game.puzzle));
-        let resumed = current.or(saves.next_level());
-        match (self.params, self.arrival) {
-            (None, _) => (asked, false),
-            (_, Arrival::InEmbed) => (
-                resumed
-                    .filter(|_| saves.picker == asked.id())
-                    .unwrap_or(asked),
-                true,
-            ),
-            (Some(params), _) if params.is_empty() => (
-                resumed.or(Request::from_id(&saves.picker)).unwrap_or(asked),
-                true,
-            ),
-            (_, arrival) => (asked, arrival == Arrival::FromLevels),
-        }
+        let request = match (self.params, self.arrival) {
+            (None, _) => return (asked, false),
+            (_, Arrival::InEmbed) if saves.picker == asked.id() => saves
+                .resumed()
+                .unwrap_or_else(|| saves.first_unwon_from(asked)),
+            (Some(params), arrival) if params.is_empty() && arrival != Arrival::InEmbed => saves
+                .resumed()
+                .or(Request::from_id(&saves.picker))
+                .unwrap_or(asked),
+            (_, arrival) => {
+                return (
+                    asked,
+                    matches!(arrival, Arrival::FromLevels | Arrival::InEmbed),
+                );
+            }
+        };
+        (request, true)
     }
 }

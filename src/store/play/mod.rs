@@ -4,6 +4,7 @@ mod entry;
 mod moves;
 mod opening;
 mod preparation;
+mod saving;
 mod scene;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -15,15 +16,16 @@ pub use preparation::Failure;
 use std::rc::Rc;
 
 use preparation::Preparation;
+use saving::Filing;
 
 use super::Effect;
 use super::game::{Action, Announcement, Control, Event, Scene, Screen};
 use super::links::{Origin, Request, USUAL_TARGET};
-use super::saves::{Best, GameRecord, SavedGame, Saves, SavesReply, SavesRequest};
+use super::saves::{Best, Notice, Saves, SavesReply, SavesRequest};
 use super::solver_cache::SolverCache;
 use crate::logic::random::Random;
 use crate::logic::run::Run;
-use crate::logic::{Date, Position, Target};
+use crate::logic::{Date, Target};
 use crate::messages::Message;
 
 pub struct Play {
@@ -43,6 +45,9 @@ pub struct Play {
     pub shared: Option<Message>,
     share_url: Option<String>,
     saves: Rc<Saves>,
+    pub notice: Option<Notice>,
+    /// Whether playing this puzzle makes it the current game. One from someone's link displaces none.
+    is_own: bool,
     today: Date,
     seeds: Random,
     solvers: SolverCache,
@@ -60,6 +65,7 @@ pub enum PlayAction {
     Share,
     /// Sets the address of the site that shared links open.
     SetShareUrl(Option<String>),
+    DismissNotice,
     Work,
     Copied(bool),
     SavesRead(SavesReply),
@@ -82,6 +88,8 @@ impl Play {
             shared: None,
             share_url: None,
             saves: Rc::default(),
+            notice: None,
+            is_own: false,
             today,
             seeds: Random::new(seed),
             solvers: SolverCache::default(),
@@ -122,27 +130,6 @@ impl Play {
         })
     }
 
-    fn save(&self, make_current: bool, picker: Option<Request>, effects: &mut Effects) {
-        let Some(run) = &self.run else { return };
-        let numbers = |tiles: &[Position]| tiles.iter().map(|tile| tile.index()).collect();
-        let record = GameRecord {
-            game: SavedGame {
-                puzzle: self.request.id(),
-                moves: numbers(run.moves()),
-                undone: numbers(run.undone()),
-                helped: run.was_helped(),
-                won: run.is_won(),
-            },
-            make_current,
-            picker: picker.as_ref().map(Request::id),
-            result: self.result(),
-        };
-        effects.push(Effect::Saves(
-            SavesRequest::Keep(record),
-            PlayAction::SavesRead,
-        ));
-    }
-
     /// Hands an action to the run, and saves any change. A run that is about to be replaced takes none.
     fn play(&mut self, action: Action<PlayAction>, effects: &mut Effects) -> Option<Event> {
         let run = self.run.as_mut().filter(|_| self.preparation.is_none())?;
@@ -152,7 +139,7 @@ impl Play {
                 self.shared = None;
             }
             (self.failure, self.browsing) = (None, false);
-            self.save(false, None, effects);
+            self.save(Filing::Played, effects);
         }
         Some(event)
     }
@@ -167,7 +154,11 @@ impl Play {
                 effects.push(Effect::Share(text, PlayAction::Copied));
             }
             PlayAction::SetShareUrl(address) => self.share_url = address,
-            PlayAction::SavesRead(reply) => self.saves = reply.saves,
+            PlayAction::DismissNotice => effects.push(Effect::Saves(
+                SavesRequest::DismissNotice,
+                PlayAction::SavesRead,
+            )),
+            PlayAction::SavesRead(reply) => return Some(self.take_reply(reply)),
             PlayAction::Copied(copied) => {
                 return Some(Event::Said(Announcement::of_copying(copied)));
             }

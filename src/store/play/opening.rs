@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::preparation::{Preparation, Reason};
-use super::{Effects, Play, PlayAction};
+use super::saving::Filing;
+use super::{Arrival, Effects, Play, PlayAction};
 use crate::logic::run::Run;
 use crate::logic::{Position, Target};
 use crate::store::game::Event;
@@ -101,7 +102,15 @@ impl Play {
             .entry
             .embed_request(self.today)
             .or(is_fresh.then_some(asked));
-        self.save(make_current, picker.filter(|_| make_current), effects);
+        let picker = picker.filter(|_| make_current).as_ref().map(Request::id);
+        self.is_own = make_current || self.entry.arrival == Arrival::ByHistory;
+        self.save(
+            Filing::Opened {
+                make_current,
+                picker,
+            },
+            effects,
+        );
 
         let history = match reason {
             Reason::Arrived { .. } => History::Replace,

@@ -3,7 +3,7 @@
 use crate::logic::run::Run;
 use crate::logic::{Answer, Explain, Generator, Search, Solver};
 use crate::messages::{Message, play};
-use crate::store::links::{Origin, Request};
+use crate::store::links::{Origin, Request, fragment};
 
 /// Why a puzzle is being opened.
 #[derive(Clone, Copy, PartialEq)]
@@ -85,15 +85,12 @@ impl Preparation {
     fn unsolvable(&self) -> Failure {
         Failure {
             message: play::Unsolvable.into(),
-            way_on: (
-                play::SeeWhy.into(),
-                format!("#/solve?{}", self.request.id()),
-            ),
+            way_on: (play::SeeWhy.into(), fragment("solve", &self.request.id())),
         }
     }
 
     fn unplayable(&self, message: Message) -> Failure {
-        let address = format!("#/play?{}", self.request.setup.query(None));
+        let address = fragment("play", &self.request.setup.query(None));
         Failure {
             message,
             way_on: (play::PlayAnother.into(), address),

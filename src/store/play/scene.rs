@@ -5,7 +5,7 @@ use crate::logic::run::Run;
 use crate::logic::{Phase, Position, TileSet};
 use crate::messages::{Joined, Message, game, play};
 use crate::store::game::{Action, Control, Scene, next_ring};
-use crate::store::links::Origin;
+use crate::store::links::{Origin, fragment};
 
 pub(super) fn scene(play: &Play) -> Scene {
     let grid = play.request.setup.grid;
@@ -118,14 +118,7 @@ impl Play {
 
     /// A link to this exact board, after a line with the result once there is one.
     pub(super) fn share_text(&self) -> Option<Message> {
-        let (site, start) = (
-            self.share_url.as_ref()?,
-            self.run.as_ref()?.puzzle().start(),
-        );
-        let link = Message::Text(format!(
-            "{site}#/play?{}",
-            self.request.setup.query(Some(start))
-        ));
+        let link = Message::Text(self.share_url.clone()? + &fragment("play", &self.board_id()?));
         let Some(best) = self.result() else {
             return Some(link);
         };

@@ -3,19 +3,27 @@
 use std::rc::Rc;
 
 use super::{Best, SavedGame, Saves};
+use crate::messages::{Message, saves};
 
 pub enum SavesRequest {
     Read,
+    /// Reads, and finds out whether storage takes a write.
+    Check,
     Keep(GameRecord),
-    /// Merges an exported file into what is here.
+    /// Merges an exported file into what is here, and takes its settings.
     Import(Saves),
     /// Forgets the settings, and the saves that this version can read.
     Erase,
+    DismissNotice,
 }
 
-/// A game as it stands after a change.
+/// A game as it stands after it was opened or played.
 pub struct GameRecord {
     pub game: SavedGame,
+    /// The id of its starting board, which a level shares with a link to it.
+    pub board: String,
+    /// False if it has only been opened.
+    pub was_played: bool,
     /// Whether it becomes the game that a plain `#/play` resumes.
     pub make_current: bool,
     /// A new value for [`Saves::picker`].
@@ -28,9 +36,10 @@ pub struct GameRecord {
 pub struct SavesReply {
     pub saves: Rc<Saves>,
     /// The stored text that could not be opened, oldest first.
-    pub set_aside: Vec<String>,
-    /// Whether the browser refused to change its storage.
+    pub set_aside: Vec<Rc<str>>,
+    /// Whether the browser refused the latest change to its storage.
     pub refused: bool,
+    /// It stands until it is dismissed, or is no longer true.
     pub notice: Option<Notice>,
 }
 
@@ -43,14 +52,11 @@ pub enum Notice {
 }
 
 impl Notice {
-    pub const ALL: [Self; 3] = [Self::CannotSave, Self::Damaged, Self::Newer];
-
-    /// The name in a handover between wasm modules.
-    pub fn name(self) -> &'static str {
+    pub fn message(self) -> Message {
         match self {
-            Self::CannotSave => "cannot-save",
-            Self::Damaged => "damaged",
-            Self::Newer => "newer",
+            Self::CannotSave => saves::CannotSave.into(),
+            Self::Damaged => saves::Damaged.into(),
+            Self::Newer => saves::Newer.into(),
         }
     }
 }

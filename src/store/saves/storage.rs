@@ -1,9 +1,10 @@
 //! Keeps the saves in storage that may be denied, full, damaged or shared.
 //!
-//! Every change reads storage afresh, applies itself and writes back, so two
-//! tabs add to each other's results. Text that cannot be opened stays under its
-//! key, untouched, and the saves go in the first slot of `key`, `key:2`,
-//! `key:3`… that is empty or readable.
+//! Every request looks at storage afresh, so two tabs add to each other's
+//! results. Text that cannot be opened stays under its key, untouched, and the
+//! saves go in the first slot of `key`, `key:2`, `key:3`… that is empty or
+//! readable. An older release that meets this one's saves moves on a slot in
+//! the same way, so what later slots hold is merged in.
 
 use std::rc::Rc;
 
@@ -29,112 +30,177 @@ pub struct SaveSlots {
     storage: Box<dyn Storage>,
     /// Without a key, the saves live in memory alone.
     key: Option<String>,
-    /// Everything, while storage lacks some of it.
-    unsaved: Option<Rc<Saves>>,
+    /// The slots as they were last seen. While they are the same, nothing is parsed.
+    slots: Vec<Slot>,
+    saves: Rc<Saves>,
+    /// Whether storage refused the latest write, and so lacks some of `saves`.
+    is_unsaved: bool,
+    notice: Option<Notice>,
 }
 
-/// What a look through the slots found.
-#[derive(Default)]
-struct Found {
-    /// The key of the slot in use.
-    key: Option<String>,
-    saves: Option<Saves>,
-    set_aside: Vec<String>,
-    /// Why the last of those could not be opened.
+struct Slot {
+    text: Rc<str>,
     fault: Option<Unreadable>,
 }
 
 impl SaveSlots {
     pub fn new(storage: Box<dyn Storage>, key: Option<String>) -> Self {
-        let unsaved = None;
         Self {
             storage,
             key,
-            unsaved,
+            slots: Vec::new(),
+            saves: Rc::default(),
+            is_unsaved: false,
+            notice: None,
         }
     }
 
-    /// The saves hold a copy of `settings`, so that an export is whole.
-    pub fn carry_out(&mut self, request: SavesRequest, settings: Settings) -> SavesReply {
-        let found = self.find();
-        let starts_afresh = found.saves.is_none() && self.unsaved.is_none();
-        let mut reply = SavesReply {
-            set_aside: found.set_aside,
-            ..SavesReply::default()
-        };
-        let is_stored = found.saves.is_some();
-        let mut saves = self.with_unsaved(found.saves.unwrap_or_default());
+    /// The saves hold a copy of `settings`, so that an export is whole. `now` is in milliseconds since 1970.
+    pub fn carry_out(&mut self, request: SavesRequest, settings: Settings, now: u64) -> SavesReply {
+        self.read();
+        let saves = Rc::make_mut(&mut self.saves);
         saves.tab_tiles = settings.tab_tiles;
-        match request {
-            SavesRequest::Read => {
-                reply.saves = Rc::new(saves);
-                return reply;
+        let succeeded = match request {
+            SavesRequest::Read => !self.is_unsaved,
+            SavesRequest::Check if self.is_unsaved => self.write(false),
+            SavesRequest::Check => self.takes_a_write(),
+            SavesRequest::Keep(record) => {
+                let is_win = record.result.is_some();
+                saves.file(record, now);
+                self.write(is_win)
             }
-            SavesRequest::Erase => {
-                reply.refused = !self.erase(found.key.filter(|_| is_stored));
-                if reply.refused {
-                    reply.saves = Rc::new(saves);
-                }
-                return reply;
-            }
-            SavesRequest::Keep(record) => saves.file(record),
             SavesRequest::Import(imported) => {
-                let here = std::mem::replace(&mut saves, imported);
-                saves.absorb(here);
+                (saves.picker, saves.tab_tiles) = (imported.picker.clone(), imported.tab_tiles);
+                let settings = Settings {
+                    tab_tiles: imported.tab_tiles,
+                };
+                saves.absorb(imported);
+                self.write(true)
+                    && self
+                        .key
+                        .as_ref()
+                        .is_none_or(|key| settings.store(&*self.storage, key))
             }
-        }
-
-        let stored = found
-            .key
-            .map(|key| self.storage.set(&key, Some(&saves.to_text())));
-        reply.saves = Rc::new(saves);
-        self.unsaved = (stored != Some(true)).then(|| reply.saves.clone());
-        reply.refused = stored == Some(false);
-        reply.notice = match found.fault.filter(|_| starts_afresh) {
-            _ if reply.refused => Some(Notice::CannotSave),
-            Some(Unreadable::Damaged) => Some(Notice::Damaged),
-            Some(Unreadable::Newer) => Some(Notice::Newer),
-            None => None,
-        };
-        reply
-    }
-
-    fn find(&self) -> Found {
-        let mut found = Found::default();
-        let Some(base) = &self.key else {
-            return found;
-        };
-        loop {
-            let key = slot_key(base, found.set_aside.len() + 1);
-            let text = self.storage.get(&key);
-            match text.as_deref().map(Saves::parse).transpose() {
-                Ok(saves) => {
-                    return Found {
-                        key: Some(key),
-                        saves,
-                        ..found
-                    };
-                }
-                Err(fault) => found.fault = Some(fault),
+            SavesRequest::Erase => self.erase(),
+            SavesRequest::DismissNotice => {
+                self.notice = None;
+                !self.is_unsaved
             }
-            found.set_aside.extend(text);
+        };
+        let set_aside = self.slots.iter().filter(|slot| slot.fault.is_some());
+        SavesReply {
+            saves: self.saves.clone(),
+            set_aside: set_aside.map(|slot| slot.text.clone()).collect(),
+            refused: !succeeded,
+            notice: self.notice,
         }
     }
 
-    fn with_unsaved(&self, stored: Saves) -> Saves {
-        let Some(mut unsaved) = self.unsaved.as_deref().cloned() else {
-            return stored;
-        };
-        unsaved.absorb(stored);
-        unsaved
+    /// Takes in what another tab has stored since the last look.
+    fn read(&mut self) {
+        let Some(key) = &self.key else { return };
+        let texts: Vec<_> = (1..)
+            .map_while(|slot| self.storage.get(&slot_key(key, slot)))
+            .collect();
+        if texts
+            .iter()
+            .map(String::as_str)
+            .eq(self.slots.iter().map(|slot| &*slot.text))
+        {
+            return;
+        }
+        let mut merged = self.is_unsaved.then(|| Saves::clone(&self.saves));
+        self.slots.clear();
+        for text in texts {
+            let parsed = Saves::parse(&text);
+            let fault = parsed.as_ref().err().copied();
+            self.slots.push(Slot {
+                text: text.into(),
+                fault,
+            });
+            match (&mut merged, parsed) {
+                (Some(merged), Ok(saves)) => merged.absorb(saves),
+                (None, Ok(saves)) => merged = Some(saves),
+                (_, Err(_)) => {}
+            }
+        }
+        self.saves = Rc::new(merged.unwrap_or_default());
     }
 
-    /// Returns whether the slot in use, if there is one, was emptied.
-    fn erase(&mut self, slot: Option<String>) -> bool {
-        self.unsaved = None;
+    /// Returns whether that worked. The first failure raises the notice, and so does each that `risks_a_result`.
+    fn write(&mut self, risks_a_result: bool) -> bool {
+        let Some(key) = &self.key else { return true };
+        let in_use = self.slots.iter().position(|slot| slot.fault.is_none());
+        let (index, text) = (in_use.unwrap_or(self.slots.len()), self.saves.to_text());
+        let stored = self.storage.set(&slot_key(key, index + 1), Some(&text));
+        let was_unsaved = std::mem::replace(&mut self.is_unsaved, !stored);
+        if !stored {
+            if !was_unsaved || risks_a_result {
+                self.notice = Some(Notice::CannotSave);
+            }
+            return false;
+        }
+
+        self.notice.take_if(|notice| *notice == Notice::CannotSave);
+        let slot = Slot {
+            text: text.into(),
+            fault: None,
+        };
+        if in_use.is_some() {
+            self.slots[index] = slot;
+        } else {
+            self.notice = self
+                .slots
+                .last()
+                .and_then(|slot| slot.fault)
+                .map(|fault| match fault {
+                    Unreadable::Damaged => Notice::Damaged,
+                    Unreadable::Newer => Notice::Newer,
+                });
+            self.slots.push(slot);
+        }
+        self.empty_slots_from(index + 1);
+        true
+    }
+
+    /// Empties the readable slots from this index on. Returns whether that worked.
+    fn empty_slots_from(&mut self, first: usize) -> bool {
+        let Some(key) = &self.key else { return true };
+        for index in (first..self.slots.len()).rev() {
+            if self.slots[index].fault.is_some() {
+                continue;
+            }
+            // A gap would hide the unreadable slots after it.
+            let filler = (index + 1 < self.slots.len()).then(|| Saves::default().to_text());
+            if !self
+                .storage
+                .set(&slot_key(key, index + 1), filler.as_deref())
+            {
+                return false;
+            }
+            match filler {
+                Some(text) => self.slots[index].text = text.into(),
+                None => self.slots.truncate(index),
+            }
+        }
+        true
+    }
+
+    fn takes_a_write(&self) -> bool {
+        let probe = self.key.as_ref().map(|key| format!("{key}:probe"));
+        probe.is_none_or(|probe| {
+            self.storage.set(&probe, Some("1")) && self.storage.set(&probe, None)
+        })
+    }
+
+    fn erase(&mut self) -> bool {
         if let Some(key) = &self.key {
             self.storage.set(&Settings::key(key), None);
         }
-        slot.is_none_or(|key| self.storage.set(&key, None))
+        let erased = self.empty_slots_from(0);
+        if erased {
+            (self.saves, self.is_unsaved, self.notice) = (Rc::default(), false, None);
+        }
+        erased
     }
 }

@@ -1,9 +1,12 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
-use super::{Best, GameRecord, Notice, SaveSlots, SavedGame, Saves, SavesReply, SavesRequest};
+use super::{
+    Best, GameRecord, Notice, SaveSlots, SavedGame, Saves, SavesReply, SavesRequest, Storage,
+};
 use crate::logic::Date;
 use crate::store::shell::Settings;
-use crate::store::testing::{KEY, Memory, VERSION_1};
+use crate::store::testing::{KEY, Memory, VERSION_1, VERSION_2};
 
 fn won(puzzle: &str, moves: usize, helped: bool) -> Best {
     Best {
@@ -16,12 +19,14 @@ fn won(puzzle: &str, moves: usize, helped: bool) -> Best {
 }
 
 fn ask(slots: &mut SaveSlots, request: SavesRequest) -> SavesReply {
-    slots.carry_out(request, Settings::default())
+    slots.carry_out(request, Settings::default(), 0)
 }
 
 fn keep(slots: &mut SaveSlots, game: SavedGame, result: Option<Best>) -> SavesReply {
     let record = GameRecord {
+        board: game.puzzle.clone(),
         game,
+        was_played: true,
         make_current: true,
         picker: None,
         result,
@@ -45,6 +50,7 @@ fn game(level: usize, moves: &[usize]) -> SavedGame {
         undone: Vec::new(),
         helped: false,
         won: false,
+        played: 0,
     }
 }
 
@@ -53,25 +59,62 @@ fn day(text: &str) -> Date {
 }
 
 #[test]
-fn the_version_1_fixture_opens_whole() {
+fn the_version_1_fixture_opens_whole_as_version_2() {
     let saves = Saves::parse(VERSION_1).unwrap();
-    let current = saves.current().unwrap().clone();
+    let current = saves.game(&saves.resumed().unwrap().id()).unwrap();
     assert_eq!(
         (&current.moves[..], &current.undone[..], current.helped),
         (&[0, 5][..], &[15][..], true)
     );
     assert_eq!(saves.unfinished().count(), 2);
+    let best = saves.best("rule=cross&size=5x5&level=2").unwrap();
     assert_eq!(
-        saves
-            .best("rule=cross&size=5x5&level=2")
-            .unwrap()
-            .describe()
-            .to_string(),
+        best.describe().to_string(),
         "4 moves, par 2: 2 stars of 3, helped"
     );
+    assert!(saves.was_helped(&best.puzzle, ""));
     assert_eq!(saves.streak(day("2026-12-25")), 2);
     assert!(saves.tab_tiles && saves.picker.ends_with("difficulty=hard"));
-    assert_eq!(saves.to_text(), VERSION_1.trim_end());
+
+    // What is written has all that was read, and differs only in the new fields.
+    let pieces = |text: &str| {
+        text.split(['{', '}', '[', ']', ',', '\n'])
+            .filter(|piece| !piece.is_empty())
+            .map(String::from)
+            .collect::<BTreeSet<_>>()
+    };
+    let (old, new) = (pieces(VERSION_1), pieces(&saves.to_text()));
+    assert!(old.difference(&new).eq(["\"version\":1"]));
+    assert!(
+        new.difference(&old)
+            .eq(["\"helped\":", "\"played\":0", "\"version\":2"])
+    );
+    assert_eq!(Saves::parse(&saves.to_text()), Ok(saves));
+}
+
+#[test]
+fn the_version_2_fixture_opens_whole() {
+    let saves = Saves::parse(VERSION_2).unwrap();
+    assert!(saves.was_helped("", "rule=cross&board=010-111-010"));
+    assert_eq!(saves.to_text(), VERSION_2.trim_end());
+}
+
+#[test]
+fn what_an_older_tab_saves_in_the_next_slot_is_merged_in() {
+    let memory = Memory::holding(VERSION_2);
+    memory.set("key:2", Some(VERSION_1));
+    assert_eq!(win(&mut memory.slots(), "level=9").saves.results().len(), 6);
+    assert!(memory.items().keys().eq([KEY]));
+    assert_eq!(memory.read().saves.results().len(), 6);
+}
+
+#[test]
+fn erasing_never_hides_what_was_set_aside_in_a_later_slot() {
+    let memory = Memory::holding(VERSION_2);
+    memory.set("key:2", Some("{broken"));
+    ask(&mut memory.slots(), SavesRequest::Erase);
+    let left = memory.read();
+    assert!(left.saves.results().is_empty() && left.set_aside == ["{broken".into()]);
 }
 
 #[test]
@@ -104,30 +147,53 @@ fn links_never_displace_the_game_in_progress() {
     let mut saves = Saves::default();
     saves.keep(game(1, &[]), true);
     saves.keep(game(2, &[]), false);
-    assert_eq!(saves.current(), Some(&game(1, &[])));
+    assert!(saves.is_current("level=1"));
     saves.keep(game(1, &[4]), false);
     for level in 2..100 {
         saves.keep(game(level, &[0]), false);
     }
-    assert_eq!(saves.current(), Some(&game(1, &[4])));
+    assert!(saves.is_current("level=1") && saves.game("level=1") == Some(&game(1, &[4])));
     assert!(saves.game("level=50").is_some() && saves.game("level=2").is_none());
     saves.keep(game(200, &[]), true);
-    assert_eq!(saves.current(), Some(&game(200, &[])));
+    assert!(saves.is_current("level=200"));
 }
 
 #[test]
-fn trimming_forgets_only_the_oldest_one_off_results() {
-    let mut saves = Saves::default();
-    saves.record(won("rule=cross&size=5x5&level=1", 5, false));
-    for board in 0..210 {
-        saves.record(won(&format!("rule=cross&board={board:b}"), 5, false));
+fn every_win_counts_however_many_there_are() {
+    let memory = Memory::default();
+    let mut slots = memory.slots();
+    for board in 1..=210 {
+        win(&mut slots, &format!("rule=cross&board={board:b}"));
     }
-    saves.trim();
-    assert_eq!(saves.results().len(), 201);
-    assert_eq!(
-        [&saves.results()[0].puzzle, &saves.results()[1].puzzle],
-        ["rule=cross&size=5x5&level=1", "rule=cross&board=1010"]
-    );
+    assert_eq!(memory.read().saves.results().len(), 210);
+}
+
+#[test]
+fn a_press_copies_no_result_whether_or_not_storage_takes_it() {
+    let memory = Memory::holding(VERSION_2);
+    let mut slots = memory.slots();
+    let before = ask(&mut slots, SavesRequest::Read).saves;
+    for full in [false, true, true, false] {
+        memory.set_full(full);
+        let after = keep(&mut slots, game(7, &[1]), None).saves;
+        assert!(Rc::ptr_eq(&before.results, &after.results));
+    }
+}
+
+#[test]
+fn the_warning_comes_for_each_new_failure_and_goes_when_saving_works() {
+    let memory = Memory::default();
+    let slots = &mut memory.slots();
+    let press = |slots: &mut SaveSlots| keep(slots, game(7, &[1]), None).notice;
+    for level in ["level=1", "level=2"] {
+        memory.set_full(true);
+        assert_eq!([press(slots), press(slots)], [Some(Notice::CannotSave); 2]);
+        ask(slots, SavesRequest::DismissNotice);
+        assert_eq!(press(slots), None);
+        assert_eq!(win(slots, level).notice, Some(Notice::CannotSave));
+        memory.set_full(false);
+        assert_eq!(press(slots), None);
+    }
 }
 
 #[test]
@@ -182,6 +248,7 @@ fn unreadable_data_is_set_aside_and_never_overwritten() {
         let memory = Memory::holding(&text);
         let mut slots = memory.slots();
         assert_eq!(win(&mut slots, "level=1").notice, Some(notice), "{text}");
+        ask(&mut slots, SavesRequest::DismissNotice);
         assert_eq!(win(&mut slots, "level=2").notice, None);
         assert_eq!(memory.read().saves.results().len(), 2);
         assert!(!ask(&mut slots, SavesRequest::Erase).refused);
@@ -189,7 +256,7 @@ fn unreadable_data_is_set_aside_and_never_overwritten() {
             *memory.items(),
             BTreeMap::from([(KEY.to_owned(), text.clone())])
         );
-        assert_eq!(memory.read().set_aside, [text]);
+        assert_eq!(memory.read().set_aside, [text.into()]);
     }
 }
 

@@ -1,14 +1,15 @@
-//! State that outlives any one screen: the boss screen, the settings and the notice about saving.
+//! State that outlives any one screen: the boss screen, the settings and the latest input.
 
 mod settings;
+mod tap;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
 pub use settings::Settings;
+pub use tap::Tap;
 
 use yew::prelude::*;
 
-use super::saves::Notice;
 use super::{Reducer, Store};
 use crate::messages::Language;
 
@@ -20,12 +21,15 @@ pub struct Shell {
     pub surroundings: Surroundings,
     pub language: Language,
     pub settings: Settings,
-    /// Whether the player has asked for the game to be hidden.
-    pub hidden: bool,
-    pub notice: Option<Notice>,
-    /// Whether the player has been told that saving fails, which is said once.
-    warned: bool,
+    /// How many changes of setting in a row the browser has refused to store.
+    pub unsaved_changes: u32,
+    /// Whether our own spreadsheet is showing.
+    pub is_covered: bool,
+    /// Whether a host with a boss screen of its own was last asked to show it.
+    host_is_covered: bool,
     last_escape: Option<u32>,
+    /// The latest click or tap, if it was on a control.
+    pub last_tap: Option<Tap>,
 }
 
 /// What the game is mounted in.
@@ -46,10 +50,11 @@ pub enum ShellAction {
     Hide(bool),
     /// The player chose these, so they are stored.
     ChangeSettings(Settings),
-    /// These were found in storage.
+    /// These came from storage, or from an import.
     LoadSettings(Settings),
-    Warn(Notice),
-    DismissNotice,
+    /// Whether the browser stored the settings.
+    Stored(bool),
+    Tap(Option<Tap>),
     Surround(Surroundings),
     /// Carries on from another wasm module's [`Shell::handover`].
     TakeOver(String),
@@ -63,33 +68,32 @@ pub enum ShellEffect {
 }
 
 impl Shell {
-    /// Whether our own spreadsheet is showing.
-    pub fn is_covered(&self) -> bool {
-        self.hidden && !self.surroundings.host_has_boss
-    }
-
     /// What the next wasm module must know to carry on. Modules share no memory, so it is text.
     pub fn handover(&self) -> String {
         let mut text = self.settings.to_text();
-        let notice = self.notice.map_or("", Notice::name);
-        for (flag, is_set) in [
-            ("hidden", self.hidden),
-            ("warned", self.warned),
-            (notice, true),
-        ] {
-            if is_set {
-                text.push('&');
-                text += flag;
-            }
-        }
-        text
+        text += if self.is_covered { "&covered" } else { "" };
+        text += if self.host_is_covered {
+            "&host-covered"
+        } else {
+            ""
+        };
+        text + "&" + &self.last_tap.map(Tap::to_text).unwrap_or_default()
     }
 
     fn take_over(&mut self, handover: &str) {
-        let has = |flag| settings::has(handover, flag);
         self.settings = Settings::from_text(handover);
-        (self.hidden, self.warned) = (has("hidden"), has("warned"));
-        self.notice = Notice::ALL.into_iter().find(|notice| has(notice.name()));
+        self.is_covered = settings::has(handover, "covered") && !self.surroundings.host_has_boss;
+        self.host_is_covered = settings::has(handover, "host-covered");
+        self.last_tap = handover.split('&').find_map(Tap::from_text);
+    }
+
+    /// The state of whichever boss screen the player's gesture is for.
+    fn boss_screen(&mut self) -> &mut bool {
+        if self.surroundings.host_has_boss {
+            &mut self.host_is_covered
+        } else {
+            &mut self.is_covered
+        }
     }
 }
 
@@ -101,13 +105,14 @@ impl Reducer for Shell {
         match action {
             ShellAction::Escape(now) => match self.last_escape.take() {
                 Some(then) if now.wrapping_sub(then) <= DOUBLE_ESCAPE_MS => {
-                    return self.reduce(ShellAction::Hide(!self.hidden));
+                    let hidden = *self.boss_screen();
+                    return self.reduce(ShellAction::Hide(!hidden));
                 }
                 _ => self.last_escape = Some(now),
             },
             ShellAction::OtherKey => self.last_escape = None,
             ShellAction::Hide(hidden) => {
-                (self.hidden, self.last_escape) = (hidden, None);
+                (*self.boss_screen(), self.last_escape) = (hidden, None);
                 return vec![ShellEffect::Hidden(hidden)];
             }
             ShellAction::ChangeSettings(settings) => {
@@ -115,13 +120,13 @@ impl Reducer for Shell {
                 return vec![ShellEffect::StoreSettings(settings)];
             }
             ShellAction::LoadSettings(settings) => self.settings = settings,
-            ShellAction::Warn(Notice::CannotSave) if self.warned => {}
-            ShellAction::Warn(notice) => {
-                self.warned |= notice == Notice::CannotSave;
-                self.notice = Some(notice);
+            ShellAction::Stored(true) => self.unsaved_changes = 0,
+            ShellAction::Stored(false) => self.unsaved_changes += 1,
+            ShellAction::Tap(tap) => self.last_tap = tap,
+            ShellAction::Surround(surroundings) => {
+                self.surroundings = surroundings;
+                self.is_covered &= !surroundings.host_has_boss;
             }
-            ShellAction::DismissNotice => self.notice = None,
-            ShellAction::Surround(surroundings) => self.surroundings = surroundings,
             ShellAction::TakeOver(handover) => self.take_over(&handover),
         }
         Vec::new()

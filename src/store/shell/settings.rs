@@ -1,7 +1,7 @@
 //! The player's settings. They have a storage key of their own, so that the
 //! challenge can read and write them without downloading the saves' parser.
 
-use crate::store::saves::{Storage, slot_key, stated_value};
+use crate::store::saves::{Storage, is_readable, slot_key, stated_value};
 
 const TAB_TILES: &str = "tab-tiles=1";
 
@@ -29,13 +29,14 @@ impl Settings {
         [saves_key, ":settings"].concat()
     }
 
-    /// Until a setting is changed, it is the one in the version 1 saves. Those in use are in the last slot.
+    /// Until a setting is changed, it is the one in the saves, which is where the first release kept it.
     fn in_saves(storage: &dyn Storage, saves_key: &str) -> Self {
         let slots = (1..).map_while(|slot| storage.get(&slot_key(saves_key, slot)));
         let saves = slots.last().unwrap_or_default();
-        let states = |name, value| stated_value(&saves, name) == Some(value);
+        let version = stated_value(&saves, "version").and_then(|version| version.parse().ok());
         Self {
-            tab_tiles: states("version", "1") && states("tab_tiles", "true"),
+            tab_tiles: version.is_some_and(is_readable)
+                && stated_value(&saves, "tab_tiles") == Some("true"),
         }
     }
 

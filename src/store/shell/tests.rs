@@ -1,7 +1,7 @@
-use super::ShellAction::{ChangeSettings, DismissNotice, Escape, Hide, OtherKey, TakeOver, Warn};
-use super::{Settings, Shell, ShellAction, ShellEffect};
+use super::ShellAction::{ChangeSettings, Escape, Hide, OtherKey, Stored, Surround, TakeOver};
+use super::{Settings, Shell, ShellAction, ShellEffect, Surroundings, Tap};
 use crate::store::Reducer;
-use crate::store::saves::{Notice, Storage};
+use crate::store::saves::Storage;
 use crate::store::testing::{KEY, Memory, VERSION_1};
 
 const TAB_TILES: Settings = Settings { tab_tiles: true };
@@ -16,18 +16,18 @@ fn after(actions: impl IntoIterator<Item = ShellAction>) -> Shell {
 
 #[test]
 fn two_quick_escapes_hide_the_game_and_two_more_bring_it_back() {
-    assert!(after([Escape(0), Escape(500)]).hidden);
-    assert!(after([Escape(0), Escape(100), Escape(200)]).hidden);
-    assert!(!after([Escape(0), Escape(100), Escape(200), Escape(300)]).hidden);
-    assert!(!after([Hide(true), Escape(0), Escape(100)]).hidden);
+    assert!(after([Escape(0), Escape(500)]).is_covered);
+    assert!(after([Escape(0), Escape(100), Escape(200)]).is_covered);
+    assert!(!after([Escape(0), Escape(100), Escape(200), Escape(300)]).is_covered);
+    assert!(!after([Hide(true), Escape(0), Escape(100)]).is_covered);
 }
 
 #[test]
 fn slow_or_interrupted_escapes_are_no_gesture() {
-    assert!(!after([Escape(0)]).hidden);
-    assert!(!after([Escape(0), Escape(501)]).hidden);
-    assert!(!after([Escape(0), OtherKey, Escape(100)]).hidden);
-    assert!(after([Escape(0), Escape(900), Escape(1000)]).hidden);
+    assert!(!after([Escape(0)]).is_covered);
+    assert!(!after([Escape(0), Escape(501)]).is_covered);
+    assert!(!after([Escape(0), OtherKey, Escape(100)]).is_covered);
+    assert!(after([Escape(0), Escape(900), Escape(1000)]).is_covered);
 }
 
 #[test]
@@ -41,29 +41,43 @@ fn only_settings_that_the_player_chose_are_stored() {
 }
 
 #[test]
-fn a_failure_to_save_is_mentioned_once_whichever_module_has_the_screen() {
-    let first = after([Warn(Notice::CannotSave), DismissNotice]);
+fn each_refused_setting_is_counted_until_one_is_stored() {
+    assert_eq!(after([Stored(false), Stored(false)]).unsaved_changes, 2);
+    assert_eq!(after([Stored(false), Stored(true)]).unsaved_changes, 0);
+}
+
+#[test]
+fn a_handover_carries_the_boss_screen_the_settings_and_the_last_tap() {
+    let tap = Some(Tap {
+        time: 90_000,
+        x: 12,
+        y: 340,
+    });
+    let first = after([Hide(true), ChangeSettings(TAB_TILES), ShellAction::Tap(tap)]);
+    let mut second = after([TakeOver(first.handover())]);
     assert_eq!(
-        after([TakeOver(first.handover()), Warn(Notice::CannotSave)]).notice,
-        None
+        (second.is_covered, second.settings, second.last_tap),
+        (true, TAB_TILES, tap)
+    );
+    second.reduce(TakeOver(Shell::default().handover()));
+    assert_eq!(
+        (second.is_covered, second.settings, second.last_tap),
+        (false, Settings::default(), None)
     );
 }
 
 #[test]
-fn a_handover_carries_the_boss_screen_the_settings_and_the_notice() {
-    for notice in Notice::ALL {
-        let first = after([Hide(true), ChangeSettings(TAB_TILES), Warn(notice)]);
-        let mut second = after([TakeOver(first.handover())]);
-        assert_eq!(
-            (second.hidden, second.settings, second.notice),
-            (true, TAB_TILES, Some(notice))
-        );
-        second.reduce(TakeOver(Shell::default().handover()));
-        assert_eq!(
-            (second.hidden, second.settings, second.notice),
-            (false, Settings::default(), None)
-        );
-    }
+fn a_gesture_for_the_hosts_boss_screen_never_brings_up_ours() {
+    let boss = |host_has_boss| {
+        Surround(Surroundings {
+            host_has_boss,
+            ..Surroundings::default()
+        })
+    };
+    assert!(!after([boss(true), Escape(0), Escape(1), boss(false)]).is_covered);
+    assert!(!after([Hide(true), boss(true), boss(false)]).is_covered);
+    let hidden = after([Hide(true)]).handover();
+    assert!(!after([boss(true), TakeOver(hidden), boss(false)]).is_covered);
 }
 
 #[test]

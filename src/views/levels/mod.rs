@@ -7,7 +7,7 @@ use yew::prelude::*;
 use saves_panel::SavesPanel;
 
 use super::setup_fields::SetupFields;
-use crate::components::{Button, Tools, use_words};
+use crate::components::{Button, Tools, use_window_listener, use_words};
 use crate::messages::levels;
 use crate::store::levels::{Levels, LevelsAction};
 use crate::store::links::{Origin, Request};
@@ -22,6 +22,7 @@ pub struct Props {
 #[component]
 pub fn LevelsView(Props { store }: &Props) -> Html {
     let words = use_words();
+    use_window_listener("storage", store.callback(|()| LevelsAction::Refresh));
     let state = use_selector(store, Levels::clone);
     let (setup, saves, unfinished) = (state.setup, &state.stored.saves, state.unfinished());
     let requests = state.numbers().map(|number| {

@@ -4,15 +4,16 @@ use yew::prelude::*;
 
 use super::Props;
 use crate::components::{Button, FileField, use_words};
-use crate::messages::saves;
+use crate::messages::{Message, saves};
 use crate::store::levels::{LevelsAction, Status};
 use crate::store::use_selector;
 
 #[component]
 pub fn SavesPanel(Props { store }: &Props) -> Html {
     let words = use_words();
-    let (status, has_set_aside) = use_selector(store, |levels| {
-        (levels.status.clone(), !levels.stored.set_aside.is_empty())
+    let (status, imports) = use_selector(store, |levels| (levels.status.clone(), levels.imports));
+    let (is_saving, has_set_aside) = use_selector(store, |levels| {
+        (!levels.stored.refused, !levels.stored.set_aside.is_empty())
     });
     let confirming = status == Status::ConfirmingErase;
     // The button that asks becomes the one that cancels, so a double click erases nothing.
@@ -29,7 +30,11 @@ pub fn SavesPanel(Props { store }: &Props) -> Html {
     };
     html! {
         <div class="panel">
-            <p class="aside">{ words.say(saves::About) }</p>
+            if is_saving {
+                <p class="aside">{ words.text(Message::from(saves::About).then(saves::AboutKeeping)) }</p>
+            } else {
+                <p><b>{ words.text(saves::NotSaving) }</b></p>
+            }
             <div class="actions">
                 <Button label={words.say(saves::Export)} on_click={store.callback(|()| LevelsAction::Export)} />
                 <Button label={ask_label} on_click={on_ask} />
@@ -56,7 +61,7 @@ pub fn SavesPanel(Props { store }: &Props) -> Html {
                 }
             </p>
             if let Status::Refused(cause) = status {
-                <p class="alert" role="alert">{ words.text(cause) }</p>
+                <p key={imports} class="alert" role="alert">{ words.text(cause) }</p>
             }
         </div>
     }

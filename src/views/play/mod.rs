@@ -10,7 +10,7 @@ use crate::components::{
     Announcer, Board, Brief, Button, Controls, HowToPlay, Problem, StatusRow, Surface, TextArea,
     Tools, use_words,
 };
-use crate::messages::{Message, board, keys, play};
+use crate::messages::{Message, board, keys, play, saves};
 use crate::store::game::{Action, GameStore};
 use crate::store::links::{Origin, Request, Setup};
 use crate::store::play::{Choice, Failure, Play, PlayAction};
@@ -31,6 +31,7 @@ pub fn PlayView(Props { store }: &Props) -> Html {
         let play = &game.screen;
         (play.request, play.failure.clone(), play.shared.clone())
     });
+    let notice = use_selector(store, |game| game.screen.notice);
     let (result, record) = use_selector(store, |game| (game.screen.result(), game.screen.record()));
 
     if let Some(Failure { message, way_on }) = failure.clone().filter(|_| !has_board) {
@@ -71,6 +72,16 @@ pub fn PlayView(Props { store }: &Props) -> Html {
                     </div>
                 }
                 <Controls<Play> store={store.clone()} />
+                if let Some(notice) = notice {
+                    <div class="notice">
+                        <p class="alert" role="alert">{ words.text(notice.message()) }</p>
+                        <Button
+                            label={words.say(saves::Dismiss)}
+                            on_click={store.callback(|()| PlayAction::DismissNotice)}
+                            fleeting=true
+                        />
+                    </div>
+                }
                 if let Some(shared) = shared {
                     <TextArea label={words.say(play::Link)} value={words.say(shared)} />
                 }

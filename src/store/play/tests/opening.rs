@@ -6,8 +6,11 @@ use super::{
 use crate::logic::{Difficulty, Phase, Rule, Target};
 use crate::store::GameEvent;
 use crate::store::History::{Push, Replace};
+use crate::store::game::Action;
 use crate::store::links::SetupChange;
 use crate::store::play::Choice;
+use crate::store::saves::{Saves, SavesRequest};
+use crate::store::shell::Settings;
 use crate::store::testing::VERSION_1;
 
 fn title(tab: &Tab) -> String {
@@ -156,4 +159,73 @@ fn a_par_lasts_for_new_puzzles_of_its_game_and_no_other() {
         tab.state.screen.target(),
         Target::Difficulty(Difficulty::Medium)
     );
+}
+
+fn import(file: &str, memory: &Memory) {
+    let request = SavesRequest::Import(Saves::parse(file).unwrap());
+    memory.slots().carry_out(request, Settings::default(), 0);
+}
+
+#[test]
+fn an_import_keeps_whichever_copy_of_a_game_is_newer() {
+    let (here, there) = (Memory::default(), Memory::default());
+    let mut tab = follow_link("level=20", &here);
+    (0..9).for_each(|tile| _ = tab.press(tile));
+    let older = here.read().saves.to_text();
+    tab.apply(Action::Restart);
+    (0..7).for_each(|tile| _ = tab.press(tile));
+
+    import(&older, &here);
+    assert_eq!(moves(&follow_link("", &here)), 7);
+    import(&older, &there);
+    import(&here.read().saves.to_text(), &there);
+    assert_eq!(moves(&follow_link("", &there)), 7);
+}
+
+#[test]
+fn an_import_leads_on_from_its_won_level_unless_there_is_newer_play() {
+    let old_browser = Memory::default();
+    follow_hints(&mut follow_link("level=3", &old_browser));
+    let file = old_browser.read().saves.to_text();
+    for has_looked_at_play in [false, true] {
+        let memory = Memory::default();
+        if has_looked_at_play {
+            follow_link("", &memory);
+        }
+        import(&file, &memory);
+        assert_eq!(title(&follow_link("", &memory)), "Level 4: Cross 5×5");
+    }
+    follow_link("level=30", &old_browser).press(0);
+    follow_link("", &old_browser).act(PlayAction::Choose(Choice::NewPuzzle));
+    import(&file, &old_browser);
+    assert_eq!(title(&follow_link("", &old_browser)), "Cross 5×5");
+}
+
+#[test]
+fn play_resumes_the_last_of_the_players_own_games_to_be_played() {
+    let memory = Memory::default();
+    let mut tab = follow_link("level=12", &memory);
+    tab.act(PlayAction::Choose(Choice::Setup(SetupChange::Rule(
+        Rule::Kishi,
+    ))));
+    tab.press(0);
+    let mut back = arrive(Some("level=12"), Arrival::ByHistory, &memory, 1);
+    assert_eq!(title(&follow_link("", &memory)), "Kishi 4×4");
+    back.press(0);
+    assert_eq!(title(&follow_link("", &memory)), "Level 12: Cross 5×5");
+    tab.press(1);
+    assert_eq!(title(&follow_link("", &memory)), "Kishi 4×4");
+}
+
+#[test]
+fn an_embed_of_levels_goes_on_from_the_last_one_won_after_a_new_puzzle() {
+    let memory = Memory::default();
+    let embed = || arrive(Some("level=1"), Arrival::InEmbed, &memory, 1);
+    let mut tab = embed();
+    for choice in [Choice::NextLevel, Choice::NextLevel, Choice::NewPuzzle] {
+        follow_hints(&mut tab);
+        tab.act(PlayAction::Choose(choice));
+    }
+    follow_hints(&mut tab);
+    assert_eq!(title(&embed()), "Level 4: Cross 5×5");
 }

@@ -1,12 +1,24 @@
 //! Moves, help, stars and sharing.
 
-use super::{Arrival, Memory, PAR_ONE, PlayAction, Tab, arrive, follow_hints, moves, open};
+use super::{
+    Arrival, Memory, PAR_ONE, PlayAction, Tab, arrive, follow_hints, follow_link, moves, open,
+};
 use crate::logic::{Answer, Solver};
 use crate::store::game::Action;
 use crate::store::links::Request;
 
 fn par(tab: &Tab) -> Option<usize> {
     tab.state.screen.run.as_ref().unwrap().par()
+}
+
+/// The one press that wins a puzzle of par 1, found with no help.
+fn answer(tab: &Tab) -> usize {
+    let wiring = tab.state.screen.run.as_ref().unwrap().puzzle().wiring();
+    let tiles = wiring.grid().tiles();
+    tiles
+        .iter()
+        .position(|tile| *wiring.effect(tile) == tab.scene().lit)
+        .unwrap()
 }
 
 /// The length of a shortest solution from the board on screen, by a fresh solver.
@@ -117,16 +129,46 @@ fn the_shown_solution_keeps_up_with_any_press() {
 }
 
 #[test]
-fn help_survives_a_restart_until_the_puzzle_is_won() {
+fn help_outlasts_a_restart_a_win_and_a_fresh_start_by_any_link() {
     for help in [PlayAction::Hint, PlayAction::ToggleSolution] {
-        let mut tab = open(PAR_ONE);
-        tab.act(help);
-        for helped in [true, false] {
+        let memory = Memory::default();
+        let mut tab = follow_link("level=1", &memory);
+        let (board, only_press) = (tab.board(), answer(&tab));
+        let win = |tab: &mut Tab| {
             tab.apply(Action::Restart);
-            tab.press(4);
-            assert_eq!(tab.state.screen.result().unwrap().helped, helped);
-        }
+            tab.press(only_press);
+            tab.state.screen.result().unwrap().helped
+        };
+        tab.act(help);
+        assert!(win(&mut tab) && win(&mut tab));
+        assert!(win(&mut follow_link("level=1", &memory)));
+        assert!(win(&mut follow_link(&format!("board={board}"), &memory)));
+        assert!(memory.read().saves.results().iter().all(|best| best.helped));
     }
+}
+
+#[test]
+fn help_in_another_tab_counts_and_is_said() {
+    let memory = Memory::default();
+    let mut tab = follow_link(PAR_ONE, &memory);
+    follow_link(PAR_ONE, &memory).act(PlayAction::Hint);
+    tab.press(4);
+    assert!(tab.said().ends_with("helped.") && memory.read().saves.results()[0].helped);
+}
+
+#[test]
+fn help_after_an_unhelped_win_neither_spoils_it_nor_betters_it() {
+    let memory = Memory::default();
+    let mut tab = follow_link(PAR_ONE, &memory);
+    for tile in [0, 0, 4] {
+        tab.press(tile);
+    }
+    tab.apply(Action::Restart);
+    follow_hints(&mut tab);
+    follow_link("level=3", &memory).press(0);
+    follow_link(PAR_ONE, &memory).press(4);
+    let best = memory.read().saves.results()[0].clone();
+    assert_eq!((best.moves, best.helped), (3, false));
 }
 
 #[test]

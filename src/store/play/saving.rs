@@ -1,0 +1,84 @@
+//! Filing the game in the saves, and taking in what they say back.
+
+use super::{Effects, Play, PlayAction};
+use crate::logic::Position;
+use crate::store::Effect;
+use crate::store::game::{Announcement, Event};
+use crate::store::saves::{GameRecord, SavedGame, SavesReply, SavesRequest};
+
+/// Why the game is being filed.
+pub(super) enum Filing {
+    /// `picker` is the settings to remember for the next new puzzle.
+    Opened {
+        make_current: bool,
+        picker: Option<String>,
+    },
+    Played,
+}
+
+impl Play {
+    pub(super) fn save(&self, filing: Filing, effects: &mut Effects) {
+        let (Some(run), Some(board)) = (&self.run, self.board_id()) else {
+            return;
+        };
+        let numbers = |tiles: &[Position]| tiles.iter().map(|tile| tile.index()).collect();
+        let (was_played, make_current, picker) = match filing {
+            Filing::Opened {
+                make_current,
+                picker,
+            } => (false, make_current, picker),
+            Filing::Played => (true, self.is_own, None),
+        };
+        let record = GameRecord {
+            game: SavedGame {
+                puzzle: self.request.id(),
+                moves: numbers(run.moves()),
+                undone: numbers(run.undone()),
+                helped: run.was_helped(),
+                won: run.is_won(),
+                played: 0,
+            },
+            board,
+            was_played,
+            make_current,
+            picker,
+            result: self.result(),
+        };
+        effects.push(Effect::Saves(
+            SavesRequest::Keep(record),
+            PlayAction::SavesRead,
+        ));
+    }
+
+    pub(super) fn take_reply(&mut self, reply: SavesReply) -> Event {
+        (self.saves, self.notice) = (reply.saves, reply.notice);
+        let puzzle = self.request.id();
+        self.is_own |= self.saves.is_current(&puzzle);
+        let was_helped = self
+            .board_id()
+            .is_some_and(|board| self.saves.was_helped(&puzzle, &board));
+        let Some(run) = self
+            .run
+            .as_mut()
+            .filter(|run| was_helped && !run.was_helped())
+        else {
+            return Event::Quiet;
+        };
+        run.count_as_helped();
+        // The win has just been announced as an unhelped one.
+        if run.is_won() {
+            Event::Said(Announcement::Shown(super::scene::scene(self).summary))
+        } else {
+            Event::Quiet
+        }
+    }
+
+    /// The link parameters of the starting board.
+    pub(super) fn board_id(&self) -> Option<String> {
+        Some(
+            self.request
+                .setup
+                .query(Some(self.run.as_ref()?.puzzle().start())),
+        )
+    }
+}

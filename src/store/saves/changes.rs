@@ -1,0 +1,114 @@
+//! Filing a game in the saves, and merging one set of saves into another.
+
+use std::rc::Rc;
+
+use super::{Best, GameRecord, SavedGame, Saves};
+
+/// The most unfinished games that are kept, besides the current one.
+const MOST_GAMES: usize = 50;
+/// The most boards that are remembered as helped, besides those whose game or result says so.
+const MOST_HELPED: usize = 1000;
+
+impl Saves {
+    /// `now` is in milliseconds since 1970.
+    pub(super) fn file(&mut self, record: GameRecord, now: u64) {
+        let GameRecord {
+            mut game, board, ..
+        } = record;
+        // Help may have come in another tab, or in an earlier run.
+        let helped = game.helped || self.was_helped(&game.puzzle, &board);
+        if helped {
+            self.note_help(board);
+        }
+        if let Some(result) = record.result {
+            self.record(Best { helped, ..result });
+        }
+        if let Some(picker) = record.picker {
+            self.picker = picker;
+        }
+        game.played = if record.was_played {
+            // A clock that is set back must not make this play look older than what came before.
+            self.played = now.max(self.played.saturating_add(1));
+            self.played
+        } else {
+            self.game(&game.puzzle).map_or(0, |earlier| earlier.played)
+        };
+        self.keep(game, record.make_current);
+    }
+
+    /// Keeps a game. One that the player `chose` becomes the current game; one
+    /// from a link does so only where that displaces nothing under way.
+    pub(super) fn keep(&mut self, game: SavedGame, chose: bool) {
+        let current = self.game(&self.current).filter(|current| !current.won);
+        let vacant = current.is_none_or(|current| !current.is_under_way() && game.is_under_way());
+        if (chose || vacant) && !game.puzzle.starts_with("daily=") {
+            self.current = game.puzzle.clone();
+        }
+        let mut others = 0;
+        self.games.retain(|other| {
+            others += usize::from(other.is_under_way());
+            let wanted =
+                other.puzzle == self.current || (other.is_under_way() && others <= MOST_GAMES);
+            wanted && other.puzzle != game.puzzle
+        });
+        self.games.insert(0, game);
+    }
+
+    pub(super) fn record(&mut self, result: Best) {
+        // Looking first spares a copy of every result.
+        if self.results.is_improved_by(&result) {
+            Rc::make_mut(&mut self.results).record(result);
+        }
+    }
+
+    fn note_help(&mut self, board: String) {
+        if !self.helped.contains(&board) {
+            self.helped.push(board);
+        }
+        self.helped
+            .drain(..self.helped.len().saturating_sub(MOST_HELPED));
+    }
+
+    /// Adds what the other has. Of two copies of a game, and of the two current games, the newer wins.
+    pub(super) fn absorb(&mut self, other: Self) {
+        // Saves from version 1 have no time, so then a game that was touched beats one that was only opened.
+        let claim =
+            |saves: &Self| Some((saves.played, saves.game(&saves.current)?.recency() > (0, 0)));
+        if claim(&other) > claim(self) {
+            self.current = other.current;
+        }
+        self.played = self.played.max(other.played);
+        for game in other.games {
+            match self
+                .games
+                .iter_mut()
+                .find(|here| here.puzzle == game.puzzle)
+            {
+                Some(here) => {
+                    let helped = here.helped || game.helped;
+                    if game.recency() > here.recency() {
+                        *here = game;
+                    }
+                    here.helped = helped;
+                }
+                None => self.games.push(game),
+            }
+        }
+        other
+            .helped
+            .into_iter()
+            .for_each(|board| self.note_help(board));
+        other
+            .results
+            .all()
+            .iter()
+            .for_each(|result| self.record(result.clone()));
+    }
+}
+
+impl SavedGame {
+    /// Orders copies of a game: by when each was played and, failing that, by how far it has come.
+    fn recency(&self) -> (u64, usize) {
+        (self.played, self.moves.len() + self.undone.len())
+    }
+}

@@ -1,0 +1,83 @@
+//! What the screens ask of the saves.
+
+use super::{Best, SavedGame, Saves};
+use crate::logic::Date;
+use crate::store::links::{Origin, Request};
+
+impl Saves {
+    pub fn game(&self, puzzle: &str) -> Option<&SavedGame> {
+        self.games.iter().find(|game| game.puzzle == puzzle)
+    }
+
+    pub fn unfinished(&self) -> impl Iterator<Item = &SavedGame> {
+        self.games.iter().filter(|game| game.is_under_way())
+    }
+
+    pub fn is_current(&self, puzzle: &str) -> bool {
+        self.current == puzzle
+    }
+
+    /// What a plain `#/play` goes back to: the current game or, if that is a level and is won, the next.
+    pub fn resumed(&self) -> Option<Request> {
+        let game = self.game(&self.current)?;
+        let request = Request::from_id(&game.puzzle)?;
+        if game.won {
+            request.next_level()
+        } else {
+            Some(request)
+        }
+    }
+
+    /// The first level from this one on that has not been won. Any other puzzle is given back as it is.
+    pub fn first_unwon_from(&self, mut request: Request) -> Request {
+        while let Some(next) = request
+            .next_level()
+            .filter(|_| self.best(&request.id()).is_some())
+        {
+            request = next;
+        }
+        request
+    }
+
+    /// The level that was played or won most recently.
+    pub fn latest_level(&self) -> Option<Request> {
+        let games = self.games.iter().map(|game| &game.puzzle);
+        let mut puzzles = games.chain(self.results().iter().rev().map(|best| &best.puzzle));
+        puzzles.find_map(|id| {
+            Request::from_id(id).filter(|request| matches!(request.origin, Origin::Level(_)))
+        })
+    }
+
+    /// Whether the player has ever been helped with this puzzle, or with its board by another name.
+    pub fn was_helped(&self, puzzle: &str, board: &str) -> bool {
+        self.helped.iter().any(|helped| helped == board)
+            || self.game(puzzle).is_some_and(|game| game.helped)
+            || self.best(puzzle).is_some_and(|best| best.helped)
+    }
+
+    pub fn best(&self, puzzle: &str) -> Option<&Best> {
+        self.results.get(puzzle)
+    }
+
+    pub fn results(&self) -> &[Best] {
+        self.results.all()
+    }
+
+    /// The days in a row with a won daily puzzle, up to today or, if today's is still open, yesterday.
+    pub fn streak(&self, today: Date) -> usize {
+        let won = |date: Date| self.best(&format!("daily={date}")).is_some();
+        let mut date = if won(today) { today } else { today.previous() };
+        let mut days = 0;
+        while days < self.results.all().len() && won(date) {
+            days += 1;
+            date = date.previous();
+        }
+        days
+    }
+}
+
+impl SavedGame {
+    pub(super) fn is_under_way(&self) -> bool {
+        !self.won && (self.helped || !self.moves.is_empty() || !self.undone.is_empty())
+    }
+}

@@ -1,0 +1,126 @@
+//! The best result on each puzzle that has been won. None is ever forgotten.
+
+use std::cell::OnceCell;
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::format::to_json;
+use crate::logic::run::stars;
+use crate::messages::{Message, game, puzzle};
+use crate::store::links::{Origin, Request};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Best {
+    pub puzzle: String,
+    pub moves: usize,
+    pub par: Option<usize>,
+    pub stars: u8,
+    pub helped: bool,
+}
+
+/// There may be thousands, and a press must not pay for them.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(from = "Vec<Best>")]
+pub struct Results {
+    /// In the order in which the puzzles were first won.
+    list: Vec<Best>,
+    /// Each puzzle's place in the list.
+    places: HashMap<String, usize>,
+    /// The list as JSON, kept until it changes.
+    json: OnceCell<String>,
+}
+
+impl Results {
+    pub fn all(&self) -> &[Best] {
+        &self.list
+    }
+
+    pub fn get(&self, puzzle: &str) -> Option<&Best> {
+        self.list.get(*self.places.get(puzzle)?)
+    }
+
+    /// Any unhelped win beats any helped one.
+    pub(super) fn is_improved_by(&self, result: &Best) -> bool {
+        let rank = |result: &Best| (result.helped, result.moves);
+        self.get(&result.puzzle)
+            .is_none_or(|best| rank(result) < rank(best))
+    }
+
+    /// Keeps the result if it is the puzzle's best.
+    pub(super) fn record(&mut self, result: Best) {
+        if !self.is_improved_by(&result) {
+            return;
+        }
+        self.json.take();
+        match self.places.get(&result.puzzle) {
+            Some(&place) => self.list[place] = result,
+            None => {
+                self.places.insert(result.puzzle.clone(), self.list.len());
+                self.list.push(result);
+            }
+        }
+    }
+
+    pub(super) fn json(&self) -> &str {
+        self.json
+            .get_or_init(|| to_json(&self.list, self.list.len()))
+    }
+}
+
+impl From<Vec<Best>> for Results {
+    fn from(list: Vec<Best>) -> Self {
+        let mut results = Self::default();
+        list.into_iter().for_each(|result| results.record(result));
+        results
+    }
+}
+
+impl PartialEq for Results {
+    fn eq(&self, other: &Self) -> bool {
+        self.list == other.list
+    }
+}
+
+impl Best {
+    /// Whether some game could have ended so.
+    pub fn is_possible(&self) -> bool {
+        let Some(request) = Request::from_id(&self.puzzle) else {
+            return false;
+        };
+        let names_one_puzzle =
+            request.id() == self.puzzle && !matches!(request.origin, Origin::Fresh(_));
+        let counts_agree = match self.par {
+            Some(par) => {
+                let most = self.moves.min(request.setup.grid.tiles().len());
+                (1..=most).contains(&par) && self.stars == stars(self.moves, par)
+            }
+            None => self.moves > 0 && (1..=3).contains(&self.stars),
+        };
+        names_one_puzzle && counts_agree
+    }
+
+    /// `7 moves, par 5: 2 stars of 3, helped`.
+    pub fn describe(&self) -> Message {
+        let par = self.par.map_or(game::Unknown.into(), Message::Number);
+        let (moves, stars) = (self.moves, self.stars.into());
+        self.mark_if_helped(puzzle::Result { moves, par, stars }.into())
+    }
+
+    pub fn mark_if_helped(&self, result: Message) -> Message {
+        if self.helped {
+            puzzle::HelpedResult { result }.into()
+        } else {
+            result
+        }
+    }
+
+    pub fn star_row(&self) -> &'static str {
+        match self.stars {
+            3 => "★★★",
+            2 => "★★☆",
+            _ => "★☆☆",
+        }
+    }
+}
