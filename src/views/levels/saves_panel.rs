@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::Props;
 use crate::components::{Button, FileField, use_words};
-use crate::messages::{Message, saves};
+use crate::messages::saves;
 use crate::store::levels::{LevelsAction, Status};
 use crate::store::use_selector;
 
@@ -31,7 +31,8 @@ pub fn SavesPanel(Props { store }: &Props) -> Html {
     html! {
         <div class="panel">
             if is_saving {
-                <p class="aside">{ words.text(Message::from(saves::About).then(saves::AboutKeeping)) }</p>
+                <p class="aside">{ words.text(saves::About) }</p>
+                <p class="aside">{ words.text(saves::AboutKeeping) }</p>
             } else {
                 <p><b>{ words.text(saves::NotSaving) }</b></p>
             }
