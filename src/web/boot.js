@@ -1,9 +1,18 @@
 // Runs before the first paint. It tells the styles which screen is coming, starts the
 // download of that screen's module, and looks after the page until site.js has a game.
 import { reloadIfStale, showFailure } from "./failure.js";
-import { pageName, routeOf } from "./routes.js";
+import { nameOf, pageName, routeOf } from "./routes.js";
 import { playStaticBoard } from "./static-board.js";
 import { loader } from "./words.js";
+
+/** The browser scrolls to a section only by its exact id, so `#/FAQ` becomes `#faq`. */
+function spellSection() {
+  const exact = `#${nameOf(location.hash)}`;
+  if (routeOf(exact).screen === "section" && location.hash !== exact) location.replace(exact);
+}
+// Firefox looks for the section just once, so it must have been parsed by then.
+addEventListener("DOMContentLoaded", spellSection);
+addEventListener("hashchange", spellSection);
 
 const root = document.documentElement;
 const showScreen = () => (root.dataset.screen = pageName(routeOf(location.hash).screen));

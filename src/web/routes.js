@@ -4,19 +4,28 @@
 /** @typedef {"challenge" | "section" | "play" | "daily" | "levels" | "solve" | "guide" | "accessibility" | "broken"} Screen */
 
 /**
- * Each path of the site, with its screen and that screen's module. A section is a part of the front page.
+ * The names that a fragment may have, with their screen and its module. A section is a part of the front page.
  * @type {[RegExp, Screen, ModuleName][]}
  */
 const ROUTES = [
-  [/^$/, "challenge", "challenge"],
-  [/^(game|how-to-play|faq|method|privacy|disclaimer)$/, "section", "challenge"],
-  [/^\/play$/, "play", "play"],
-  [/^\/daily$/, "daily", "play"],
-  [/^\/levels$/, "levels", "play"],
-  [/^\/solve$/, "solve", "solver"],
-  [/^\/guide$/, "guide", "guide"],
-  [/^\/accessibility$/, "accessibility", "challenge"],
+  [/^(challenge|home|top)?$/, "challenge", "challenge"],
+  [/^(game|about|how-to-play|faq|method|privacy|disclaimer)$/, "section", "challenge"],
+  [/^play$/, "play", "play"],
+  [/^daily$/, "daily", "play"],
+  [/^levels?$/, "levels", "play"],
+  [/^solver?$/, "solve", "solver"],
+  [/^guide$/, "guide", "guide"],
+  [/^accessibility$/, "accessibility", "challenge"],
 ];
+
+/** What other sites add to a link that has no fragment: `#_=_`, `#utm_source=mail`, `#:~:text=lights`. */
+const ADDED_BY_OTHERS = /^#[\w:~-]+=/;
+
+/**
+ * The name in a fragment, however it is spelt: "play" for `#/play?level=2`, `#Play` and `#!/play/`.
+ * @param {string} hash
+ */
+export const nameOf = (hash) => (ADDED_BY_OTHERS.test(hash) ? "" : hash.replace(/^#!?\/*|\/*([?#].*)?$/g, "").toLowerCase());
 
 /**
  * What an address's fragment opens.
@@ -24,8 +33,8 @@ const ROUTES = [
  * @returns {{ screen: Screen, module: ModuleName }}
  */
 export function routeOf(hash) {
-  const path = hash.slice(1).split("?")[0].replace(/\/$/, "");
-  const [, screen = "broken", module = "challenge"] = ROUTES.find(([pattern]) => pattern.test(path)) ?? [];
+  const name = nameOf(hash);
+  const [, screen = "broken", module = "challenge"] = ROUTES.find(([pattern]) => pattern.test(name)) ?? [];
   return { screen, module };
 }
 
