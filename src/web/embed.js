@@ -3,9 +3,21 @@ import { ATTRIBUTES } from "./attributes.js";
 
 const game = /** @type {HTMLElement & { restart?(): void }} */ (document.querySelector("lights-out"));
 
-for (const [name, value] of new URLSearchParams(location.search)) {
-  if (ATTRIBUTES.includes(name)) game.setAttribute(name, value);
+/**
+ * Parameters may follow `?` or `#`, since a host that redirects to a clean URL may keep only the fragment.
+ * An address that was copied from HTML, or escaped twice, has `&amp;` or `&#038;` between them.
+ */
+function applyParameters() {
+  const given = new Map(new URLSearchParams((location.search + location.hash).replace(/&(amp;|#0*38;)+|#\??/g, "&")));
+  for (const name of ATTRIBUTES) {
+    const value = given.get(name);
+    if (value === undefined) game.removeAttribute(name);
+    else game.setAttribute(name, value);
+  }
 }
+applyParameters();
+// A new `src` that differs only after the `#` does not load the page again.
+addEventListener("hashchange", applyParameters);
 
 /**
  * Any page may frame the game, and no message holds a secret.
@@ -14,6 +26,11 @@ for (const [name, value] of new URLSearchParams(location.search)) {
 const post = (message) => parent.postMessage(message, "*");
 
 let posted = 0;
+/**
+ * The latest `ready` or `error` message.
+ * @type {object | undefined}
+ */
+let outcome;
 
 /** The element is measured, since the document is never shorter than its frame. */
 function postHeight() {
@@ -25,8 +42,10 @@ function postHeight() {
 const observer = new ResizeObserver(postHeight);
 for (const name of ["ready", "change", "complete", "locked", "boss", "error"]) {
   game.addEventListener(`lights-out:${name}`, (event) => {
-    post({ type: event.type, .../** @type {CustomEvent} */ (event).detail });
+    const message = { type: event.type, .../** @type {CustomEvent} */ (event).detail };
+    post(message);
     if (name === "ready" || name === "error") {
+      outcome = message;
       observer.observe(game);
       // Browsers pause observers in a frame that is out of view.
       setTimeout(postHeight);
@@ -35,5 +54,12 @@ for (const name of ["ready", "change", "complete", "locked", "boss", "error"]) {
 }
 
 addEventListener("message", ({ source, data }) => {
-  if (source === parent && data?.type === "lights-out:restart") game.restart?.();
+  if (source !== parent) return;
+  if (data?.type === "lights-out:restart") game.restart?.();
+  // A host that began to listen late asks for what it missed.
+  if (data?.type === "lights-out:repeat" && outcome) {
+    post(outcome);
+    posted = 0;
+    postHeight();
+  }
 });

@@ -84,8 +84,35 @@ test("a frame far below the fold posts its height too", async ({ page, host, sit
 test("the element's attributes are taken from the query, and nothing else is", async ({ page, host, site }) => {
   const game = await frame({ page, host, site }, `?mode=play&board=${ONE_PRESS}&wrap&hidden&style=color:red&utm_source=mail`);
   await expectBoard(game, ONE_PRESS);
-  expect(await game.locator("lights-out").evaluate((element) => element.getAttributeNames())).toEqual(["mode", "board", "wrap"]);
+  expect(await game.locator("lights-out").evaluate((element) => element.getAttributeNames().sort())).toEqual(["board", "mode", "wrap"]);
 });
+
+for (const parameters of ["#mode=play&board=B", "#?mode=play&board=B", "?mode=solver&board=B#mode=play", "?mode=play&amp;board=B", "#mode=play&amp;amp;board=B", "?mode=play&#038;board=B"]) {
+  test(`embed.html${parameters} opens that board in free play`, async ({ page }) => {
+    await page.goto(`embed.html${parameters.replace("B", ONE_PRESS)}`);
+    await expectBoard(page, ONE_PRESS);
+    await expect(control(page, "Hint")).toBeVisible();
+  });
+}
+
+test("a src that changes only after the # replaces the parameters", async ({ page, host, site }) => {
+  const game = await frame({ page, host, site }, "#mode=play&level=3");
+  await expect(control(game, "Hint")).toBeVisible();
+  await page.locator("iframe").evaluate((element, src) => (element.src = src), `${site}embed.html#mode=play&board=${ONE_PRESS}`);
+  await expectBoard(game, ONE_PRESS);
+  expect(await messages(page, "error")).toEqual([]);
+});
+
+for (const [query, outcome] of [["", "ready"], ["#mode=arcade", "error"]]) {
+  test(`a host that missed ${outcome} and the height can ask for them again`, async ({ page, host, site }) => {
+    await frame({ page, host, site }, query, 'sandbox="allow-scripts"');
+    await expect.poll(() => messages(page, "resize")).toHaveLength(1);
+    const missed = await page.evaluate(() => window.messages.splice(0));
+    expect(missed.map(({ type }) => type)).toEqual([`lights-out:${outcome}`, "lights-out:resize"]);
+    await page.evaluate(() => frames[0].postMessage({ type: "lights-out:repeat" }, "*"));
+    await expect.poll(() => page.evaluate(() => window.messages)).toEqual(missed);
+  });
+}
 
 test("a bad parameter is shown and posted", async ({ page, host, site }) => {
   const game = await frame({ page, host, site }, "?mode=arcade");
