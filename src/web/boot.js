@@ -5,6 +5,9 @@ import { nameOf, pageName, routeOf } from "./routes.js";
 import { playStaticBoard } from "./static-board.js";
 import { loader } from "./words.js";
 
+// This script arrived, so the page needs no rescue. index.html says how that works.
+document.getElementById("rescue")?.remove();
+
 /** The browser scrolls to a section only by its exact id, so `#/FAQ` becomes `#faq`. */
 function spellSection() {
   const exact = `#${nameOf(location.hash)}`;
