@@ -23,6 +23,27 @@ export interface LightsOutEventMap {
   "lights-out:error": CustomEvent<{ message: string }>;
 }
 
+/** The element's attributes, for a framework's template types. */
+export interface LightsOutAttributes {
+  mode?: "challenge" | "play" | "daily" | "solver";
+  rule?: "cross" | "tacoyaki" | "kishi";
+  /** Columns x rows, such as `5x5`. */
+  size?: string;
+  goal?: "off" | "on";
+  wrap?: boolean | "" | "0" | "1";
+  /** Rows joined by `-`: `1` is lit, `0` dark, `_` missing. */
+  board?: string;
+  par?: number | string;
+  level?: number | string;
+  difficulty?: "easy" | "medium" | "hard" | "expert";
+  theme?: "auto" | "light" | "dark";
+  boss?: "on" | "off";
+  /** The `localStorage` key to save under. Without it, nothing is saved. */
+  "storage-key"?: string;
+  /** The address of the standalone site. Without it, there is no Share button. */
+  "share-url"?: string;
+}
+
 /** `<lights-out>`. Importing the package defines it; nothing but types is exported. */
 export interface LightsOutElement extends HTMLElement {
   /** Begins a new run of the same puzzle. */

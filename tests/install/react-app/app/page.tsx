@@ -1,0 +1,2 @@
+// The test writes this component from the embedding guide.
+export { default } from "./game";
