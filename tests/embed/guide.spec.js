@@ -2,11 +2,12 @@
 import { readFileSync } from "node:fs";
 
 import { fileReply, siteReply } from "../../scripts/site/server.js";
+import { ATTRIBUTES } from "../../src/web/attributes.js";
 import { control, expect, expectCounters, expectPhase, followHints, game, keys, tile, winChallenge } from "../support.js";
 import { STRICT, test } from "./host.js";
 
 const GUIDE = readFileSync("docs/embedding.md", "utf8");
-const [ELEMENT, IFRAME] = [...GUIDE.matchAll(/```html\n(.*?)```/gs)].map(([, snippet]) => snippet);
+const [ELEMENT, IFRAME, SAVING_ELEMENT, SAVING_IFRAME] = [...GUIDE.matchAll(/```html\n(.*?)```/gs)].map(([, snippet]) => snippet);
 const serveAsInGuide = (path) => (path.startsWith("/lights-out/") ? fileReply("dist", path.slice("/lights-out".length)) : undefined);
 
 test("the element's snippet plays, and nothing below it moves as it loads", async ({ page, host }) => {
@@ -30,6 +31,38 @@ test("the iframe's snippet plays, is resized and hears the win", async ({ page, 
   const said = page.waitForEvent("console", (message) => message.text().startsWith("Won"));
   const moves = await followHints(page.frameLocator("iframe"));
   expect((await said).text()).toBe(`Won in ${moves} moves`);
+});
+
+test("the iframe's snippet hears ready, once, and the first height while a slow script holds up the page", async ({ page, host }) => {
+  host.intercept = (path) => (path === "/slow.js" ? new Promise(() => {}) : serveAsInGuide(path));
+  host.files["/article.html"] = `<!doctype html><title>Host</title><body>${IFRAME}<script src="/slow.js"></script>`;
+  const said = [];
+  page.on("console", (message) => message.type() === "log" && said.push(message.text()));
+  await page.goto(`${host.origin}/article.html`, { waitUntil: "commit" });
+  await expect(page.getByTitle("Lights Out")).not.toHaveAttribute("height", /height="(\d+)"/.exec(IFRAME)[1]);
+  const moves = await followHints(page.frameLocator("iframe"));
+  await expect.poll(() => said).toEqual(["Ready", `Won in ${moves} moves`]);
+  expect(await page.evaluate(() => document.readyState)).toBe("loading");
+});
+
+for (const [kind, markup, scopeOf] of [
+  ["element", ELEMENT.split("\n")[0] + SAVING_ELEMENT, (page) => page],
+  ["iframe", SAVING_IFRAME, (page) => page.frameLocator("iframe")],
+]) {
+  test(`the sample of an ${kind} that saves resumes its game after a reload`, async ({ page, host }) => {
+    await page.clock.setFixedTime("2026-12-25T12:00:00");
+    host.intercept = serveAsInGuide;
+    await host.show(markup, { head: "" });
+    await tile(scopeOf(page), 1, 1).click();
+    await expectCounters(scopeOf(page), "Moves 1");
+    await page.reload();
+    await expectCounters(scopeOf(page), "Moves 1");
+  });
+}
+
+test("the package's types name every attribute", () => {
+  const [members] = /interface LightsOutAttributes \{.*?\n\}/s.exec(readFileSync("src/web/lights-out.d.ts", "utf8"));
+  expect(members.match(/[\w-]+(?="?\?:)/g).sort()).toEqual(ATTRIBUTES.toSorted());
 });
 
 for (const mode of ["challenge", "play", "daily", "solver"]) {
