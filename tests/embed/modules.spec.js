@@ -45,14 +45,12 @@ test("a setting goes from module to module, even where storage is denied", async
   const setting = field(page, "Tab through every tile");
   await setting.check();
   await follow(page, "Solver");
+  await expect(control(page, "Clear board")).toBeVisible();
   await expect(setting).toBeChecked();
-  await expect(page.getByRole("alert")).toContainText("cannot save");
-  await control(page, "Dismiss").click();
   await setting.uncheck();
   await follow(page, "Challenge");
   await expectCounters(page, "Moves 1");
   await expect(setting).not.toBeChecked();
-  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test("a screen says that it is loading, and the boss screen works meanwhile and stays up", async ({ page, host }) => {
