@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use std::str::FromStr;
 
 use lights_out::logic::{
-    Answer, Goal, Layout, Puzzle, ReadError, ReadOptions, Rule, Solver, read_board,
+    Answer, Goal, Layout, Puzzle, ReadError, ReadOptions, Reading, Rule, Solver, read_boards,
 };
 
 const HELP: &str = "\
@@ -18,17 +18,18 @@ Usage: solve [--rule R] [--goal off|on] [--wrap] [--lit SYMBOL] [--size CxR] [FI
 
 The board is read from FILE, or from standard input if FILE is absent or -.
 Write a row on each line, in any two symbols: 1 is lit, 0 dark, _ a missing tile.
+Several boards get their answers in order. A link brings its own settings.
 
   --rule R       cross (the default), tacoyaki or kishi
   --goal off|on  how every light must end; off for cross and on for the others
   --wrap         join opposite edges
   --lit SYMBOL   the symbol or word that stands for a lit tile
-  --size CxR     columns x rows, for a board written as one run
+  --size CxR     columns x rows of a board, where the text leaves a doubt
   -h, --help     print this help
 
 Exit status:
   0  solved; in the grid, 1 marks a tile to press
-  1  unsolvable; in the grid, 1 marks a tile of the proof
+  1  a board is unsolvable; in the grid, 1 marks a tile of the proof
   2  bad or ambiguous input, with the cause on standard error
 ";
 
@@ -37,7 +38,7 @@ const FAILED: u8 = 2;
 
 #[derive(Default)]
 struct Arguments {
-    rule: Rule,
+    rule: Option<Rule>,
     goal: Option<Goal>,
     wrap: bool,
     options: ReadOptions,
@@ -57,14 +58,87 @@ fn run() -> Result<u8, String> {
     if arguments.help {
         return print(HELP).map(|()| 0);
     }
-    let text = read_text(arguments.file)?;
-    let reading = read_board(&text, &arguments.options).map_err(with_advice)?;
-    for note in reading.notes() {
-        tell(&format!("note: {note}"));
+    let text = read_text(arguments.file.clone())?;
+    let readings = read_boards(&text, &arguments.options).map_err(with_advice)?;
+    // Every board is checked before any is answered, so that a refusal prints nothing.
+    let settings = readings
+        .iter()
+        .map(|reading| Settings::of(reading, &arguments));
+    let settings = settings.collect::<Result<Vec<_>, _>>()?;
+    let mut status = 0;
+    for (index, (reading, settings)) in readings.iter().zip(settings).enumerate() {
+        let which = match readings.len() {
+            1 => String::new(),
+            total => format!("board {} of {total}, ", index + 1),
+        };
+        tell(&format!(
+            "read: {which}{}, {settings}",
+            reading.layout().grid().size()
+        ));
+        for note in reading.notes() {
+            tell(&format!("note: {note}"));
+        }
+        print(if index > 0 { "\n" } else { "" })?;
+        status = status.max(answer(reading.layout(), settings)?);
     }
-    let (grid, lit) = (reading.layout().grid(), reading.layout().lit());
-    let goal = arguments.goal.unwrap_or(arguments.rule.default_goal());
-    let puzzle = Puzzle::new(arguments.rule.wiring(grid, arguments.wrap), lit, goal);
+    Ok(status)
+}
+
+/// What a board is solved under.
+#[derive(Clone, Copy)]
+struct Settings {
+    rule: Rule,
+    goal: Goal,
+    wrap: bool,
+}
+
+impl Settings {
+    /// What the flags and the text say between them, or else the defaults.
+    fn of(reading: &Reading, flags: &Arguments) -> Result<Self, String> {
+        let rule = agreed("rule", flags.rule, reading.rule(), Rule::name)?.unwrap_or_default();
+        let goal = agreed("goal", flags.goal, reading.goal(), Goal::name)?;
+        let digit = |wrap| if wrap { "1" } else { "0" };
+        let wrap = agreed("wrap", flags.wrap.then_some(true), reading.wrap(), digit)?;
+        Ok(Self {
+            rule,
+            goal: goal.unwrap_or(rule.default_goal()),
+            wrap: wrap.unwrap_or(false),
+        })
+    }
+}
+
+impl std::fmt::Display for Settings {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let wrap = if self.wrap { ", edges wrapped" } else { "" };
+        write!(
+            f,
+            "rule {}, goal {}{wrap}",
+            self.rule.name(),
+            self.goal.name()
+        )
+    }
+}
+
+/// A flag conflicts only with what the text itself states.
+fn agreed<T: Copy + PartialEq>(
+    name: &str,
+    flag: Option<T>,
+    stated: Option<T>,
+    written: fn(T) -> &'static str,
+) -> Result<Option<T>, String> {
+    match (flag, stated) {
+        (Some(flag), Some(stated)) if flag != stated => Err(format!(
+            "--{name} disagrees with the link, which says {name}={}. Drop the flag, or change the link.",
+            written(stated)
+        )),
+        _ => Ok(flag.or(stated)),
+    }
+}
+
+/// Prints one board's answer, and gives its exit status.
+fn answer(layout: Layout, Settings { rule, goal, wrap }: Settings) -> Result<u8, String> {
+    let (grid, lit) = (layout.grid(), layout.lit());
+    let puzzle = Puzzle::new(rule.wiring(grid, wrap), lit, goal);
     let draw = |marked| Layout::new(grid, marked).draw('\n');
     match Solver::new(puzzle.wiring().clone()).solve(puzzle.difference(lit)) {
         Answer::Solvable(solution) => {
@@ -108,7 +182,7 @@ fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Arguments, String>
                 .ok_or(format!("{flag} needs a value."))
         };
         match flag {
-            "--rule" => arguments.rule = value_of(flag, &value()?)?,
+            "--rule" => arguments.rule = Some(value_of(flag, &value()?)?),
             "--goal" => arguments.goal = Some(value_of(flag, &value()?)?),
             "--size" => arguments.options.size = Some(value_of(flag, &value()?)?),
             "--lit" => arguments.options.lit = Some(value()?),
@@ -195,7 +269,7 @@ fn with_advice(error: ReadError) -> String {
                 .map(|symbol| format!("--lit {}", quote(symbol)))
                 .collect(),
         },
-        ReadError::WhichSize { choices, .. } => choices
+        ReadError::WhichSize { choices, .. } | ReadError::WhichShape { choices } => choices
             .iter()
             .map(|size| format!("--size {size}"))
             .collect(),

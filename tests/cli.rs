@@ -103,7 +103,10 @@ fn a_full_four_by_four_takes_four_presses() {
             .out
             .starts_with("presses: 4\nshortest: proven\nnullity: 4\n")
     );
-    assert_eq!((outcome.status, &*outcome.err), (0, ""));
+    assert_eq!(
+        (outcome.status, &*outcome.err),
+        (0, "read: 4x4, rule cross, goal off\n")
+    );
 }
 
 #[test]
@@ -172,7 +175,7 @@ fn a_question_names_the_flag_that_answers_it() {
 fn what_was_assumed_goes_to_standard_error() {
     assert_eq!(
         solve("run.txt", "").err,
-        "note: Read the run of 25 tiles as a 5x5 square.\n"
+        "read: 5x5, rule cross, goal off\nnote: Read the run of 25 tiles as a 5x5 square.\n"
     );
 }
 
@@ -226,7 +229,10 @@ fn a_closed_pipe_is_no_failure() {
     let mut child = start("");
     drop(child.stdout.take());
     let outcome = finish(child, b"11\n11");
-    assert_eq!((outcome.status, &*outcome.err), (0, ""));
+    assert_eq!(
+        (outcome.status, &*outcome.err),
+        (0, "read: 2x2, rule cross, goal off\n")
+    );
 }
 
 #[test]
@@ -236,4 +242,54 @@ fn help_lists_every_flag() {
     for flag in ["--rule", "--goal", "--wrap", "--lit", "--size"] {
         assert!(outcome.out.contains(&format!("\n  {flag} ")), "{flag}");
     }
+}
+
+#[test]
+fn several_boards_get_their_answers_in_order() {
+    let (solvable, unsolvable) = (
+        "010\n111\n010\n",
+        "10000\n".to_owned() + &"00000\n".repeat(4),
+    );
+    let outcome = solve("", format!("{unsolvable}\n{solvable}"));
+    let each = [solve("", unsolvable).out, solve("", solvable).out];
+    assert_eq!((outcome.status, outcome.out), (1, each.join("\n")));
+    assert!(
+        outcome
+            .err
+            .contains("read: board 2 of 2, 3x3, rule cross, goal off\n")
+    );
+    assert_eq!(solve("", [solvable; 2].join("\n")).status, 0);
+    assert_refused(
+        solve("", format!("{solvable}\n010\n1?1\n010")),
+        "Board 2 cannot be read.",
+    );
+    assert_refused(
+        solve("", "110 000\n011 010\n100 001"),
+        "Pass --size 6x3 or --size 3x3.",
+    );
+}
+
+#[test]
+fn a_link_brings_its_settings_and_a_flag_may_only_add_to_them() {
+    let link = "#/play?board=110-011-100&rule=kishi&wrap=1";
+    let outcome = solve("", link);
+    assert_eq!(
+        outcome.out,
+        solve("--rule kishi --wrap", "110\n011\n100").out
+    );
+    assert!(
+        outcome
+            .err
+            .starts_with("read: 3x3, rule kishi, goal on, edges wrapped\n")
+    );
+    assert!(
+        solve("--rule kishi --goal off", link)
+            .err
+            .contains("goal off")
+    );
+    assert_refused(solve("--rule cross", link), "which says rule=kishi");
+    assert_refused(
+        solve("--wrap", "#/play?board=11\n#/play?board=1&wrap=0"),
+        "wrap=0",
+    );
 }

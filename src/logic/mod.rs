@@ -28,7 +28,7 @@ pub use solver::{Answer, Proof, Search, Solution, Solver};
 
 // The board reader.
 mod reader;
-pub use reader::{ReadError, ReadOptions, Reading, read_board};
+pub use reader::{Cause, ReadError, ReadOptions, Reading, read_board, read_boards};
 
 // Making puzzles, and solving them by hand.
 mod daily;

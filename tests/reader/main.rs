@@ -1,23 +1,34 @@
 //! The board reader: what people paste, what it asks, and what it refuses.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod asides;
 mod forms;
+mod links;
 mod properties;
 mod refusals;
+mod several;
+mod strays;
 
-use lights_out::logic::{ReadError, ReadOptions, Reading, read_board};
+use lights_out::logic::{ReadError, ReadOptions, Reading, read_board, read_boards};
 
-fn read_with(text: &str, lit: Option<&str>, size: Option<&str>) -> Result<Reading, ReadError> {
+fn options(lit: Option<&str>, size: Option<&str>) -> ReadOptions {
     let mut options = ReadOptions::default();
     options.lit = lit.map(String::from);
     options.size = size.map(|size| size.parse().unwrap());
-    read_board(text, &options)
+    options
 }
 
-/// The board in the link notation, or else the message.
+fn read_with(text: &str, lit: Option<&str>, size: Option<&str>) -> Result<Reading, ReadError> {
+    read_board(text, &options(lit, size))
+}
+
+/// The boards in the link notation with a space between them, or else the message.
 fn outcome_with(text: &str, lit: Option<&str>, size: Option<&str>) -> String {
-    match read_with(text, lit, size) {
-        Ok(reading) => reading.layout().to_string(),
+    match read_boards(text, &options(lit, size)) {
+        Ok(readings) => {
+            let boards = readings.iter().map(|reading| reading.layout().to_string());
+            boards.collect::<Vec<_>>().join(" ")
+        }
         Err(error) => error.to_string(),
     }
 }

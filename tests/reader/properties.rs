@@ -1,11 +1,13 @@
 //! Seeded random boards, written in random styles and then damaged.
 
+use std::time::Instant;
+
 use fastrand::Rng;
-use lights_out::logic::Layout;
+use lights_out::logic::{Layout, ReadOptions};
 
 use super::{outcome, outcome_with, read_with};
 
-fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
+pub fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
     choices[rng.usize(..choices.len())]
 }
 
@@ -148,5 +150,46 @@ fn damaged_text_gives_a_board_or_a_sentence() {
             }
             Err(error) => assert!(error.to_string().ends_with(['.', '?']), "{text:?}"),
         }
+    }
+}
+
+#[test]
+fn the_longest_odd_texts_are_read_quickly() {
+    let scraps = [
+        "1",
+        "1\n",
+        "1 ",
+        "10/",
+        "[",
+        "[1]",
+        "[[1,0],",
+        "(a ",
+        "a\n",
+        "ab cd\n",
+        "# a",
+        "// top\n",
+        "<a>",
+        "</",
+        "/* ",
+        "\\begin{",
+        "10:01\n",
+        "10:01 ",
+        "-\n",
+        "|-|\n",
+        "2\n",
+        "101\n010\n111\n\n",
+        "Level 1\n10\n01\n",
+        "?board=1 ",
+        "&a",
+        "%25",
+        " \n",
+        ",",
+    ];
+    for scrap in scraps {
+        let text = scrap.repeat(ReadOptions::MAX_BYTES / scrap.len());
+        let start = Instant::now();
+        assert!(!outcome(&text).is_empty());
+        // Each takes milliseconds. Work that grew with the square of the length would take far longer.
+        assert!(start.elapsed().as_secs() < 3, "{scrap:?}");
     }
 }

@@ -39,7 +39,7 @@ test("the rule, goal and wrapping change the answer and the address", async ({ p
 
 test("a bad paste says where and what, and loses neither the board nor the text", async ({ page }) => {
   await open(page, `#/solve?board=${SAMPLE}`);
-  const bad = [["11100\n0110\n01110", /row 2 has 4/i], ["", /empty|no /i], ["01\n".repeat(33), /32/], ["0".repeat(70_000), /64 KB/], ["1 0\n<img> 1\n0 1", /third symbol, “<”, in row 2, column 1/]];
+  const bad = [["11100\n0110\n01110", /row 2 has 4/i], ["", /empty|no /i], ["01\n".repeat(33), /32/], ["0".repeat(70_000), /64 KB/], ["1 0\n<img> 1\n0 1", /“<img> 1” stands between two rows/]];
   for (const [pasted, cause] of bad) {
     await text(page).fill(pasted);
     await expect(page.getByRole("alert")).toContainText(cause);
@@ -126,4 +126,26 @@ test("a board of one unknown symbol can be read as lit or as dark", async ({ pag
   await expectBoard(page, "00-00");
   await field(page, "Lit symbol").selectOption("X");
   await expectBoard(page, "11-11");
+});
+
+test("the keyboard steps between the boards of a text", async ({ page }) => {
+  await text(page).fill("Level 1\n010\n111\n010\nLevel 2\n1100\n1000\n0000\n0001");
+  const steps = page.getByRole("group", { name: "Boards in the text" });
+  await expect(steps).toContainText("Board 1 of 2");
+  await keys(page, "Tab Tab Enter");
+  await expectBoard(page, "1100-1000-0000-0001");
+  await expect(message(page)).toContainText("Board 2 of 2");
+  await expect(control(page, "Next board")).toBeFocused();
+  await expect(control(page, "Next board")).toBeDisabled();
+  await keys(page, "Shift+Tab Space");
+  await expectBoard(page, "010-111-010");
+  await text(page).fill("11\n11");
+  await expect(steps).toHaveCount(0);
+});
+
+test("a pasted link sets the rule, goal and wrapping, and the page says so", async ({ page }) => {
+  await text(page).fill("https://example.org/#/play?board=011-10_&amp;rule=kishi&amp;wrap=1");
+  await expect(field(page, "Rule")).toHaveValue("kishi");
+  await expect(field(page, "Wrap edges")).toBeChecked();
+  await expect(page.getByText("Read as 3×2 with 3 lights on. The rule is Kishi. Opposite edges join. The goal is all on.")).toBeVisible();
 });

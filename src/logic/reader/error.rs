@@ -2,13 +2,14 @@
 
 use std::fmt;
 
+use super::symbols::{BLANK, look_alike};
 use crate::logic::{Explain, Size};
 use crate::messages::{Joined, Message, list, reader};
 
 /// Why a text gave no board. Rows and columns count from 1.
 ///
-/// [`WhichLit`](Self::WhichLit) and [`WhichSize`](Self::WhichSize) are
-/// questions, which [`ReadOptions`](super::ReadOptions) answers.
+/// The variants that start with `Which` are questions, which
+/// [`ReadOptions`](super::ReadOptions) answers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ReadError {
@@ -24,6 +25,18 @@ pub enum ReadError {
         /// The sizes that fit, widest first.
         choices: Vec<Size>,
     },
+    /// The lines can be read in several ways, such as one wide board or two side by side.
+    WhichShape {
+        /// The size of a board in each of those ways.
+        choices: Vec<Size>,
+    },
+    /// One board was wanted. [`read_boards`](super::read_boards) reads them all.
+    SeveralBoards {
+        /// How many the text holds.
+        boards: usize,
+    },
+    /// Any other cause.
+    Unreadable(Cause),
     /// The text holds no tiles.
     Empty,
     /// The text is longer than 64 KB.
@@ -78,6 +91,24 @@ pub enum ReadError {
     },
 }
 
+/// The cause of a [`ReadError::Unreadable`], which that error displays.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cause(Message);
+
+impl ReadError {
+    pub(super) fn because(cause: impl Into<Message>) -> Self {
+        Self::Unreadable(Cause(cause.into()))
+    }
+
+    /// Says which of several boards is at fault. A question stays a question.
+    pub(super) fn in_board(self, board: usize) -> Self {
+        match self {
+            Self::WhichLit { .. } | Self::WhichSize { .. } | Self::WhichShape { .. } => self,
+            _ => Self::because(Message::from(reader::InBoard { board }).then(self.explain())),
+        }
+    }
+}
+
 impl Explain for ReadError {
     fn explain(&self) -> Message {
         let over_limit = |fault: Message| fault.then(reader::Limit);
@@ -101,9 +132,17 @@ impl Explain for ReadError {
                     question
                 }
             }
+            Self::WhichShape { ref choices } => {
+                let sizes = Message::list(Joined::Or, choices.iter().map(Size::to_string));
+                reader::WhichShape { sizes }.into()
+            }
+            Self::SeveralBoards { boards } => reader::SeveralBoards { boards }.into(),
+            Self::Unreadable(Cause(ref cause)) => cause.clone(),
             Self::Empty => reader::Empty.into(),
             Self::TooLong => reader::TooLong.into(),
-            Self::TooManyRows { rows } => over_limit(reader::TooManyRows { rows }.into()),
+            Self::TooManyRows { rows } => {
+                over_limit(reader::TooManyRows { rows }.into()).then(reader::PartBoards)
+            }
             Self::TooManyColumns { columns } => {
                 over_limit(reader::TooManyColumns { columns }.into())
             }
@@ -122,16 +161,7 @@ impl Explain for ReadError {
                 column,
                 ref symbol,
                 ref symbols,
-            } => {
-                let (symbol, symbols) = (symbol.as_str(), quoted(Joined::And, symbols));
-                reader::ThirdSymbol {
-                    symbol,
-                    row,
-                    column,
-                    symbols,
-                }
-                .into()
-            }
+            } => third_symbol(row, column, symbol, symbols),
             Self::SpacesAsTiles => reader::SpacesAsTiles.into(),
             Self::NoSuchSymbol {
                 ref lit,
@@ -165,7 +195,47 @@ impl fmt::Display for ReadError {
 
 impl std::error::Error for ReadError {}
 
-fn quoted(joined: Joined, symbols: &[String]) -> Message {
+/// Names the likeliest reason for a third symbol.
+fn third_symbol(row: usize, column: usize, symbol: &str, known: &[String; 2]) -> Message {
+    let symbols = quoted(Joined::Or, known);
+    let is_digit = |text: &str| text.parse::<u8>().is_ok_and(|digit| digit < 10);
+    if symbol == BLANK {
+        reader::EmptyCell {
+            row,
+            column,
+            symbols,
+        }
+        .into()
+    } else if let Some(meant) =
+        look_alike(symbol).filter(|meant| known.iter().any(|tile| tile == meant))
+    {
+        reader::LookAlike {
+            row,
+            column,
+            symbol,
+            meant,
+        }
+        .into()
+    } else if is_digit(symbol) && known.iter().all(|tile| is_digit(tile)) {
+        reader::ThirdDigit {
+            row,
+            column,
+            symbol,
+            symbols,
+        }
+        .into()
+    } else {
+        reader::NotATile {
+            row,
+            column,
+            symbol,
+            symbols,
+        }
+        .into()
+    }
+}
+
+pub(super) fn quoted(joined: Joined, symbols: &[String]) -> Message {
     let quote = |symbol: &String| list::Quoted {
         text: symbol.clone(),
     };

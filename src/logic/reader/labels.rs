@@ -3,11 +3,11 @@
 //! `0 1` counts up too, so a sequence alone proves nothing. It takes labels
 //! that cannot be tiles, or a layout that sets them apart.
 
+use super::Row;
 use super::ascii::{count, trim};
 use super::line::{self, Line};
-use super::pattern::Pattern;
+use super::notes::Notes;
 use super::tally::{Tally, is_among};
-use super::{Notes, Row};
 use crate::messages::reader;
 
 /// The place in a sequence that a label such as `3`, `3.`, `R3` or `C` names.
@@ -20,13 +20,19 @@ pub(super) fn number(label: &str) -> Option<usize> {
         _ => {
             let prefix = label
                 .bytes()
-                .position(|byte| !byte.is_ascii_alphabetic() && byte != b'_')?;
+                .position(|byte| !byte.is_ascii_alphabetic() && !b"_ ".contains(&byte))?;
             let digits = label.get(prefix..)?;
-            digits.parse().ok().filter(|&number| number < FIRST_LETTER)
+            // `010` is a run of tiles, and not the number 10.
+            let is_run = prefix == 0 && digits.len() > 2;
+            digits
+                .parse()
+                .ok()
+                .filter(|&number| number < FIRST_LETTER && !is_run)
         }
     }
 }
 
+/// `1 2 3`, `c b a`.
 fn is_sequence(labels: &[&str]) -> bool {
     let steps_by = |step: isize| {
         labels.windows(2).all(|pair| {
@@ -40,7 +46,8 @@ fn is_sequence(labels: &[&str]) -> bool {
 /// The column labels that a line could be, less its corner cell. None if it is no sequence.
 pub(super) fn in_header<'a>(line: &Line<'a>) -> Row<'a> {
     let mut labels = line::filled(&line.fields);
-    if labels.len() == 1 {
+    // `1234` may be labels, but `Hi` is a word.
+    if matches!(labels[..], [run] if run.len() > 2) {
         labels = line::cells(&labels, false);
     } else if !is_sequence(&labels)
         && labels
@@ -63,18 +70,33 @@ pub(super) fn foreign(labels: &[&str], symbols: &[&str]) -> usize {
     labels.iter().filter(|label| !could_be_tile(label)).count()
 }
 
+/// Removes a header such as `0 1 2` from the rows, with the row labels under its corner.
+/// It could be a mistyped row, but for the room that it leaves for them.
+pub(super) fn strip_with_header(rows: &mut Vec<Line<'_>>, words: bool, notes: &mut Notes) -> bool {
+    if let [top, below @ ..] = &mut rows[..]
+        && (top.fields.first() == Some(&"") || top.text.starts_with(' ') || top.filled.len() > 3)
+        && let columns @ 2.. = in_header(top).len()
+        && below.iter().all(|row| row.filled.len() == columns + 1)
+        && strip_from_rows(below, columns, words, notes)
+    {
+        rows.remove(0);
+        return true;
+    }
+    false
+}
+
 /// Removes the labels or list markers that start every row, and says whether it did.
 ///
 /// `columns` is the number of column labels above or below, or 0.
 pub(super) fn strip_from_rows(
     rows: &mut [Line<'_>],
     columns: usize,
-    pattern: &Pattern<'_>,
+    words: bool,
     notes: &mut Notes,
 ) -> bool {
     let mut labels = Row::new();
     let mut tiles = Tally::default();
-    let (mut under_header, mut set_apart, mut before_runs) = (columns > 0, true, true);
+    let (mut under_header, mut set_apart, mut runs) = (columns > 0, true, 0);
     for row in rows.iter().filter(|row| !row.filled.is_empty()) {
         let start = row.fields.iter().position(|field| !field.is_empty());
         let Some([label, rest @ ..]) = row.fields.get(start.unwrap_or(0)..) else {
@@ -83,16 +105,18 @@ pub(super) fn strip_from_rows(
         if rest.is_empty() {
             return false;
         }
-        let cells = line::cells(rest, pattern.words);
+        let cells = line::cells(rest, words);
         let filled = line::filled(&cells).len();
         labels.push(label);
         tiles.add(&line::filled(&cells));
         under_header &= filled == columns || cells.len() == columns;
-        before_runs &= line::filled(rest).len() == 1 && filled > 1;
+        runs += usize::from(line::filled(rest).len() == 1 && filled > 1);
         set_apart &= is_set_apart(row, label, filled);
     }
     let symbols = tiles.commonest();
     let several = labels.len() > 1;
+    // In `- x-x` the gap sets the mark apart. One row may have a stray gap besides.
+    let before_runs = runs > 1 && runs + 1 >= labels.len();
     let strangers = foreign(&labels, &symbols);
     let are_labels = is_sequence(&labels)
         && (under_header || several && (set_apart || before_runs || strangers > 1));

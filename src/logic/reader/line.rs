@@ -1,19 +1,22 @@
 //! One line of text, cut into fields and then into cells.
+//!
+//! `10, 01` has two fields. It has four cells if tiles are characters, and two if they are words.
 
 use super::Row;
 use super::ascii::{count, only, split, trim};
+use super::brackets::END_OF_BOARD;
 use super::tally::{Tally, is_among};
 
 /// Words that are one tile wherever they stand.
 const TILE_WORDS: [&str; 6] = ["on", "off", "true", "false", "yes", "no"];
 
+#[derive(Clone)]
 pub(super) struct Line<'a> {
     pub text: &'a str,
     /// What stands between the separators. An empty cell is `""`.
     pub fields: Row<'a>,
     /// The fields that are not empty.
     pub filled: Row<'a>,
-    pub has_bars: bool,
     /// Whether the line is drawn only with strokes, and so may be a border.
     pub is_strokes: bool,
 }
@@ -24,25 +27,29 @@ impl<'a> Line<'a> {
         // Two delimiters in a row enclose an empty cell. Padding only keeps fields apart.
         let (delimiters, padding) = match separator_is_tile {
             true => ("", " \t"),
-            false if has_decimal_commas(text) => (";", " "),
+            false if has_decimal_commas(text) => (";|\t", " \""),
             false => (",;|\t", " \"'`:/"),
         };
-        let inner = trim(text, " ");
+        let inner = trim(trim(text, END_OF_BOARD), " ");
         let cells = split(inner, delimiters);
         let mut fields = Row::new();
         for (at, cell) in cells.iter().enumerate() {
+            let pieces = match is_named_label(cell) {
+                true => vec![trim(cell, padding)],
+                false => filled(&split(cell, padding)),
+            };
             // The bars of a frame have no cell outside them.
-            let mut is_blank = !(at == 0 && inner.as_bytes().first() == Some(&b'|')
-                || at + 1 == cells.len() && inner.as_bytes().last() == Some(&b'|'));
-            for field in split(cell, padding) {
-                is_blank &= field.is_empty();
-                if !is_among(field, &["", "row", "col", "column"]) {
-                    fields.push(field);
-                }
-            }
-            if is_blank {
+            let is_outside =
+                at == 0 && inner.starts_with('|') || at + 1 == cells.len() && inner.ends_with('|');
+            if pieces.is_empty() && !is_outside {
                 fields.push("");
             }
+            fields.extend(pieces);
+        }
+        // In `Row 1: 0 1` the label is `1`.
+        if matches!(fields[..], [name, number, _, ..] if is_label_name(name) && only(number, "0123456789."))
+        {
+            fields.remove(0);
         }
         if fields.len() > 1 && fields.iter().all(|field| is_whole_digit(field)) {
             for field in &mut fields {
@@ -53,7 +60,6 @@ impl<'a> Line<'a> {
         let filled = filled(&fields);
         Self {
             text,
-            has_bars: count(text, "|") > 0,
             is_strokes: !filled.is_empty()
                 && filled.iter().all(|field| field.chars().all(is_stroke)),
             fields,
@@ -63,8 +69,27 @@ impl<'a> Line<'a> {
 
     /// Whether the line has no cell at all, not even an empty one between separators.
     pub fn is_void(&self) -> bool {
-        self.filled.is_empty() && self.fields.len() <= 1 && count(self.text, "|") < 2
+        self.filled.is_empty() && self.fields.len() <= 1 && self.bars() < 2
     }
+
+    pub fn bars(&self) -> usize {
+        count(self.text, "|")
+    }
+
+    /// The cells that are not empty.
+    pub fn cells(&self, words: bool) -> Row<'a> {
+        cells(&self.filled, words)
+    }
+}
+
+fn is_label_name(word: &str) -> bool {
+    is_among(word, &["row", "col", "column"])
+}
+
+/// Whether a cell is like `Col 2`, which is one field in spite of its space.
+fn is_named_label(cell: &str) -> bool {
+    let words = trim(cell, " \"").split_once(' ');
+    words.is_some_and(|(name, number)| is_label_name(name) && number.parse::<u8>().is_ok())
 }
 
 pub(super) fn filled<'a>(cells: &[&'a str]) -> Row<'a> {
@@ -133,12 +158,12 @@ fn is_whole_digit(field: &str) -> bool {
 }
 
 /// Whether the line is like `1,0;0,0`, as spreadsheets write where the comma is the decimal point.
-fn has_decimal_commas(text: &str) -> bool {
-    let cells = filled(&split(text, ";"));
-    cells.len() > 1
-        && cells
-            .iter()
-            .all(|cell| count(cell, ",") == 1 && is_whole_digit(cell))
+pub(super) fn has_decimal_commas(text: &str) -> bool {
+    let cells = filled(&split(text, ";|\t \""));
+    let is_decimal = |cell: &&str| count(cell, ",") == 1 && cell.len() > 2 && is_whole_digit(cell);
+    // Between spaces, `1,0` is as likely to be two tiles. `1,00` is not.
+    let is_plain = count(text, ";\t") > 0 || cells.iter().all(|cell| cell.len() > 3);
+    cells.len() > 1 && is_plain && cells.iter().all(is_decimal)
 }
 
 /// Whether a separator is really one of the two symbols, as in `./.` over `/..`.
@@ -147,8 +172,8 @@ pub(super) fn separator_is_tile(lines: &[&str]) -> bool {
     let mut symbols = Tally::default();
     let (mut first, mut differs, mut framed) = (Row::new(), false, true);
     for line in lines {
-        let cells = filled(&cells(&split(line, " \t"), false));
-        if cells.is_empty() {
+        let cells = filled(&cells(&split(line, " \t\x0c"), false));
+        if cells.is_empty() || has_three_letters(line) {
             continue;
         }
         symbols.add(&cells);

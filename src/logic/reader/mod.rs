@@ -1,24 +1,53 @@
-//! Reads a board from whatever text a person has.
+//! Reads boards from whatever text a person has.
 //!
-//! Each step hands the next something plainer: [`text`] tidies characters and
-//! unfolds brackets, [`line`] finds fields, [`pattern`] learns what a row of
-//! this board looks like, [`table`] drops what surrounds the rows, [`shape`]
-//! makes them a rectangle, and [`symbols`] decides which tiles are lit.
+//! Three rules keep it from answering with the wrong board:
+//!
+//! 1. Every character is a tile, a separator, or something that a note names.
+//! 2. A line that could be a row is a row, unless the rest of the text shows that it is not.
+//! 3. Every reading that fits is listed. If several do and none is the usual one, it asks.
+//!
+//! | Step | Modules | Example |
+//! | --- | --- | --- |
+//! | Take out the links | [`characters`], [`link`] | `?rule=kishi&board=01-10` |
+//! | Leave plain lines | [`comments`], [`markup`], [`times`], [`brackets`] | `[[1,0], # top` is `1,0` |
+//! | Learn the symbols | [`line`], [`alphabet`] | `on` and `off` |
+//! | Give each line a role | [`roles`], [`numbers`] | `Level 3` is a caption |
+//! | Part the boards | [`parts`] | A blank line between two 5×5 blocks |
+//! | Find their shapes | [`table`], [`labels`], [`shape`], or else [`fault`] | `10/01` is 2×2 |
+//! | Decide what is lit | [`symbols`] | `#`, beside `.` |
+//!
+//! [`boards`] runs the middle four.
 
+mod alphabet;
 mod ascii;
+mod boards;
+mod brackets;
+mod characters;
+mod comments;
 mod error;
+mod fault;
 mod labels;
 mod line;
-mod pattern;
+mod link;
+mod markup;
+mod notes;
+mod numbers;
+mod parts;
+mod roles;
 mod shape;
 mod symbols;
 mod table;
 mod tally;
-mod text;
+mod times;
 
-pub use error::ReadError;
+pub use error::{Cause, ReadError};
 
-use super::{Layout, Size};
+use link::{Link, Stated};
+use notes::Notes;
+use symbols::Symbols;
+use tally::Tally;
+
+use super::{Goal, Layout, Rule, Size};
 use crate::messages::Message;
 
 /// What the person has said about a board, so that it need not be asked.
@@ -27,7 +56,7 @@ use crate::messages::Message;
 pub struct ReadOptions {
     /// The symbol or word that stands for a lit tile.
     pub lit: Option<String>,
-    /// The board's size. It folds a single run of tiles, and must agree with written rows.
+    /// The size of a board. It folds a single row or column, and cuts a longer text into boards.
     pub size: Option<Size>,
 }
 
@@ -44,6 +73,8 @@ pub struct Reading {
     lit: Option<usize>,
     pub(crate) notes: Vec<Message>,
     english_notes: Vec<String>,
+    /// What its link states, if it came from one.
+    link: Option<Stated>,
 }
 
 impl Reading {
@@ -66,12 +97,33 @@ impl Reading {
     pub fn notes(&self) -> &[String] {
         &self.english_notes
     }
+
+    /// The rule, if the text itself states one, as a link may.
+    pub fn rule(&self) -> Option<Rule> {
+        self.link?.rule
+    }
+
+    /// The goal, if the text itself states one.
+    pub fn goal(&self) -> Option<Goal> {
+        self.link?.goal
+    }
+
+    /// Whether opposite edges join, if the text itself says.
+    pub fn wrap(&self) -> Option<bool> {
+        self.link?.wrap
+    }
+
+    /// Whether the board came from a link, where a setting that is not stated has its default.
+    #[cfg(feature = "ui")]
+    pub(crate) fn is_from_link(&self) -> bool {
+        self.link.is_some()
+    }
 }
 
 /// Reads a board written in any two symbols or words, with any usual separator.
 ///
 /// Where the lit symbol or the shape is in doubt, the error lists the choices,
-/// and `options` carries the answer.
+/// and `options` carries the answer. A text with several boards is refused.
 ///
 /// ```
 /// use lights_out::logic::{ReadError, ReadOptions, read_board};
@@ -88,49 +140,148 @@ impl Reading {
 /// # Ok::<(), ReadError>(())
 /// ```
 pub fn read_board(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+    match <[Reading; 1]>::try_from(read_boards(text, options)?) {
+        Ok([reading]) => Ok(reading),
+        Err(readings) => Err(ReadError::SeveralBoards {
+            boards: readings.len(),
+        }),
+    }
+}
+
+/// Reads every board in a text, in order. There is at least one.
+///
+/// ```
+/// use lights_out::logic::{ReadOptions, read_boards};
+///
+/// let text = "Level 1\n10\n01\nLevel 2\n111\n010";
+/// let boards = read_boards(text, &ReadOptions::default())?;
+/// assert_eq!(boards[0].layout().to_string(), "10-01");
+/// assert_eq!(boards[1].layout().to_string(), "111-010");
+/// # Ok::<(), lights_out::logic::ReadError>(())
+/// ```
+pub fn read_boards(text: &str, options: &ReadOptions) -> Result<Vec<Reading>, ReadError> {
     if text.len() > ReadOptions::MAX_BYTES {
         return Err(ReadError::TooLong);
     }
+    let (links, text) = link::find(&characters::plain(text))?;
+    if links.is_empty() {
+        read_rows(&text, options)
+    } else {
+        read_links(&links, &text, options)
+    }
+}
+
+fn read_rows(text: &str, options: &ReadOptions) -> Result<Vec<Reading>, ReadError> {
     let mut notes = Notes::default();
-    let lines = text::prepare(text, &mut notes);
-    let mut table = table::find(&lines, &mut notes)?;
+    let text = comments::remove(text, &mut notes);
+    let text = markup::remove(&text, &mut notes);
+    let text = times::remove(&text, &mut notes);
     // A list within a list is a row, even if it is the only one.
-    table.framed |= text.as_bytes().windows(2).any(|pair| pair == b"[[");
-    let rows = shape::rows(table, options.size, &mut notes)?;
-    let symbols = symbols::Symbols::of(&rows.cells)?;
-    let size = shape::size(&rows, options.size, &mut notes)?;
-    symbols.read(&rows.cells, size, options.lit.as_deref(), notes)
+    let framed = text.contains("[[");
+    let text = brackets::split_off_captions(&brackets::unfold(&text));
+    readings(boards::find(&text, framed, options.size)?, options, notes)
+}
+
+/// Reads each link. The text `around` them is skipped, unless it draws another board.
+fn read_links(
+    links: &[Link],
+    around: &str,
+    options: &ReadOptions,
+) -> Result<Vec<Reading>, ReadError> {
+    let lines: Vec<_> = around
+        .lines()
+        .filter(|line| !line.trim_ascii().is_empty())
+        .collect();
+    let mut notes = Notes::default();
+    notes.skipped_text(&lines);
+    let mut all = Vec::new();
+    for link in links {
+        if let Some(given) = options.size.filter(|&given| given != link.size) {
+            return Err(ReadError::WrongSize {
+                given,
+                columns: link.size.columns(),
+                rows: link.size.rows(),
+            });
+        }
+        let tiles = line::cells(&ascii::split(&link.board, "-"), false);
+        let board = Board {
+            size: link.size,
+            tiles,
+            notes: link.notes.clone(),
+        };
+        for reading in readings(vec![board], options, std::mem::take(&mut notes))? {
+            all.push(Reading {
+                link: Some(link.stated),
+                ..reading
+            });
+        }
+    }
+    let is_other = |drawn: &Reading| {
+        drawn.layout.grid().size().area() > 4
+            && all.iter().all(|linked| linked.layout != drawn.layout)
+    };
+    let has_other_board = match read_rows(around, options) {
+        Ok(drawn) => drawn.iter().any(is_other),
+        Err(error) => {
+            matches!(error, ReadError::WhichLit { .. } | ReadError::Ragged { .. })
+                && lines.len() > 2
+        }
+    };
+    match lines.first() {
+        Some(line) if has_other_board => Err(link::beside_link(line)),
+        _ => Ok(all),
+    }
+}
+
+/// Decides what is lit. The notes on the whole text go with the first board.
+fn readings(
+    boards: Vec<Board<'_>>,
+    options: &ReadOptions,
+    mut notes: Notes,
+) -> Result<Vec<Reading>, ReadError> {
+    let mut assumed = Notes::default();
+    let symbols = Symbols::of(&boards, options.lit.as_deref(), &mut assumed)?;
+    let mut readings = Vec::new();
+    for board in &boards {
+        notes.add_all(&board.notes);
+        notes.add_all(&std::mem::take(&mut assumed));
+        let Notes(notes) = std::mem::take(&mut notes);
+        readings.push(Reading {
+            layout: symbols.layout(board)?,
+            symbols: symbols.names(),
+            lit: symbols.lit,
+            english_notes: notes.iter().map(ToString::to_string).collect(),
+            notes,
+            link: None,
+        });
+    }
+    Ok(readings)
 }
 
 /// The tiles of one row, each as it was written. An empty cell is `""`.
 type Row<'a> = Vec<&'a str>;
 
-/// What was skipped or assumed so far.
-#[derive(Default)]
-struct Notes(Vec<Message>);
-
-impl Notes {
-    fn add(&mut self, note: impl Into<Message>) {
-        let note = note.into();
-        if !self.0.contains(&note) {
-            self.0.push(note);
-        }
-    }
+/// A board whose tiles are still as they were written.
+struct Board<'a> {
+    size: Size,
+    /// In reading order.
+    tiles: Row<'a>,
+    notes: Notes,
 }
 
-/// Someone's text made fit for a message: short, and with no control characters.
-fn excerpt(text: &str) -> String {
-    let mut shown = String::new();
-    for (count, c) in text.chars().enumerate() {
-        if count == 40 {
-            shown.push('…');
-            break;
-        }
-        shown.push(match c {
-            '\t' => ' ',
-            '\0'..' ' | '\x7f'..'\u{a0}' => '\u{fffd}',
-            _ => c,
-        });
+impl<'a> Board<'a> {
+    /// A board, if the rows are of one length, within the limits, and in two symbols at most.
+    fn of(rows: &[Row<'a>]) -> Option<Self> {
+        let size = Size::new(rows.first()?.len(), rows.len()).ok()?;
+        let fits = rows.iter().all(|row| row.len() == size.columns()) && Tally::of(rows).len() <= 2;
+        fits.then(|| Self {
+            size,
+            tiles: rows.concat(),
+            notes: Notes::default(),
+        })
     }
-    shown
+
+    fn is_square(&self) -> bool {
+        self.size.columns() == self.size.rows()
+    }
 }

@@ -1,223 +1,342 @@
-//! Makes a rectangle of the rows, and finds the rows of a board written on one line.
+//! Lists every way in which a table's tiles make boards, and picks one or asks.
 
 use super::ascii::{count, split, trim};
 use super::line::{self, Line};
-use super::pattern::commonest;
-use super::table::Table;
+use super::notes::Notes;
+use super::table::{Table, cut, has_gaps};
 use super::tally::Tally;
-use super::{Notes, ReadError, Row};
+use super::{Board, ReadError, Row, fault};
 use crate::logic::Size;
-use crate::messages::reader;
+use crate::messages::{Message, reader};
 
-pub(super) struct Rows<'a> {
-    pub cells: Vec<Row<'a>>,
-    /// Whether this is one run of tiles, with nothing to show where a row ends.
-    is_run: bool,
+/// What may part the rows of a board on one line, the likelier first.
+const BETWEEN_ROWS: [&str; 8] = ["-", ";", "/", "|", ":", ",", "\t", " "];
+
+/// One way to read a table, which uses all of its tiles.
+struct Way<'a> {
+    boards: Vec<Board<'a>>,
+    /// Whether it is so usual that it wins over ways that are not.
+    is_usual: bool,
+    note: Option<Message>,
 }
 
-/// Cuts the table's lines into tiles.
-pub(super) fn rows<'a>(
-    table: Table<'a>,
-    size: Option<Size>,
+impl<'a> Way<'a> {
+    /// A way, if each of these lists of rows is a board.
+    fn of(boards: impl IntoIterator<Item = Vec<Row<'a>>>) -> Option<Self> {
+        let boards = boards
+            .into_iter()
+            .map(|rows| Board::of(&rows))
+            .collect::<Option<Vec<_>>>()?;
+        (!boards.is_empty()).then_some(Self {
+            boards,
+            is_usual: false,
+            note: None,
+        })
+    }
+
+    fn size(&self) -> Size {
+        self.boards[0].size
+    }
+
+    fn is_square(&self) -> bool {
+        self.boards.iter().all(Board::is_square)
+    }
+
+    fn usual_if_square(self) -> Self {
+        Self {
+            is_usual: self.is_square(),
+            ..self
+        }
+    }
+
+    fn noting(self, note: impl Into<Message>) -> Self {
+        Self {
+            note: Some(note.into()),
+            ..self
+        }
+    }
+}
+
+/// The table's boards. `given` is their size, and `count` a number that stood above them.
+pub(super) fn boards<'a>(
+    table: &Table<'a>,
+    given: Option<Size>,
+    count: Option<usize>,
     notes: &mut Notes,
-) -> Result<Rows<'a>, ReadError> {
-    let mut cells = cut(&table.rows, table.words, notes);
-    let symbols = Tally::of(&cells);
-    let mut is_run = cells.len() == 1 && !table.framed;
-    if is_run {
-        let line = table.rows.iter().find(|line| !line.filled.is_empty());
-        let line = line.ok_or(ReadError::Empty)?;
-        let split = match split_at_dashes(line, &cells[0], size)? {
-            Some(rows) => Some(rows),
-            None => split_at_separator(line, table.words, notes),
-        };
-        if let Some(rows) = split {
-            (cells, is_run) = (rows, false);
-        }
-    } else if symbols.len() == 3 && cells.iter().all(|row| is_joined_by_dashes(row)) {
-        notes.add(reader::ReadSeparator);
-        for row in &mut cells {
-            row.retain(|cell| *cell != "-");
-        }
-    } else if symbols.len() == 1
-        && symbols.count("_") == 0
-        && !table.framed
-        && has_gaps(&table.rows)
-    {
+) -> Result<Vec<Board<'a>>, ReadError> {
+    let symbols = Tally::of(&table.rows);
+    if symbols.len() == 1 && symbols.count("_") == 0 && !table.framed && has_gaps(&table.lines) {
         return Err(ReadError::SpacesAsTiles);
     }
-    if cells.len() > Size::MAX_SIDE {
-        return Err(ReadError::TooManyRows { rows: cells.len() });
-    }
-    Ok(Rows { cells, is_run })
-}
-
-/// The cells of each line. Empty ones are tiles on a board that has only one
-/// other symbol, as in a spreadsheet of crosses. Elsewhere they are margins.
-fn cut<'a>(lines: &[Line<'a>], words: bool, notes: &mut Notes) -> Vec<Row<'a>> {
-    let mut rows = Vec::new();
-    for line in lines {
-        rows.push(line::cells(&line.fields, words));
-    }
-    let symbols = Tally::of(&rows);
-    let is_filled = |cell: &&str| !cell.is_empty();
-    let has_blank_row = rows.iter().any(|row| !row.iter().any(is_filled));
-    let (mut margin, mut has_holes, mut end) = (usize::MAX, false, None);
-    for row in &rows {
-        if let Some(last) = row.iter().rposition(is_filled) {
-            margin = margin.min(row.iter().position(is_filled).unwrap_or(0));
-
-            let wide_margin = row.len() > last + 2 - usize::from(has_blank_row);
-            has_holes |= wide_margin || row[..last].contains(&"");
-            has_holes |= *end.get_or_insert(last) != last && symbols.count("") > 0;
-        }
-    }
-    if has_holes && symbols.len() == 2 {
-        notes.add(reader::ReadEmptyCells);
-        return rows;
-    }
-    let mut trimmed = Vec::new();
-    for row in &rows {
-        if let Some(last) = row.iter().rposition(is_filled) {
-            if margin > 0 || last + 1 < row.len() {
-                notes.add(reader::SkippedEmptyCells);
-            }
-            trimmed.push(row[margin..=last].to_vec());
-        }
-    }
-    trimmed
-}
-
-/// Whether rows of one symbol are spaced unlike each other, as in `# #` over ` # `.
-fn has_gaps(lines: &[Line<'_>]) -> bool {
-    let is_drawn = |line: &Line<'_>| count(line.text, ",;|\t") == 0;
-    let differ = |a: &Line<'_>, b: &Line<'_>| a.text.trim_ascii_end() != b.text.trim_ascii_end();
-    // Nobody draws with `0` or `1` and spaces, so there the spacing is only untidy.
-    let is_picture = |line: &Line<'_>| {
-        is_drawn(line)
-            && count(line.text, "01") == 0
-            && !line.fields.iter().any(|field| line::is_word(field))
+    let mut ways = match table.is_one_line() {
+        true => of_one_line(table, given),
+        false => of_lines(table, given, count),
     };
-    lines.iter().all(is_picture)
-        && lines
-            .iter()
-            .any(|line| count(line.text.trim_ascii_end(), " ") > 0)
-        && lines.windows(2).any(|pair| differ(&pair[0], &pair[1]))
-}
-
-fn is_joined_by_dashes(row: &[&str]) -> bool {
-    let mut cells = row.iter().enumerate();
-    row.len() % 2 == 1 && cells.all(|(at, cell)| (*cell == "-") == (at % 2 == 1))
-}
-
-/// The rows of the link notation, `0110-1001`, unless the dashes are dark tiles.
-fn split_at_dashes<'a>(
-    line: &Line<'a>,
-    cells: &[&'a str],
-    size: Option<Size>,
-) -> Result<Option<Vec<Row<'a>>>, ReadError> {
-    let mut rows = Vec::new();
-    for row in cells.split(|cell| *cell == "-") {
-        rows.push(row.to_vec());
+    if let Some(given) = given {
+        ways.retain(|way| way.boards.iter().all(|board| board.size == given));
+        ways.truncate(1);
     }
-    let symbols = Tally::of(&rows);
-    if rows.len() < 2 || rows.iter().any(Vec::is_empty) {
-        return Ok(None);
+    let mut choices = Vec::new();
+    ways.retain(|way| {
+        let is_new = !choices.contains(&way.size());
+        choices.extend(is_new.then(|| way.size()));
+        is_new
+    });
+    if ways.iter().filter(|way| way.is_usual).count() == 1 {
+        ways.retain(|way| way.is_usual);
     }
-    let is_even = rows.iter().all(|row| row.len() == rows[0].len());
-    let is_unbroken = line.filled.len() == 1;
-    if symbols.len() > 1 {
-        return Ok((is_even || is_unbroken).then_some(rows));
-    }
-    let as_link = Size::new(rows[0].len(), rows.len()).ok();
-    let is_binary = symbols.count("0") + symbols.count("1") > 0;
-    let is_run = size.is_some_and(|size| size.area() == cells.len());
-    let Some(as_link) = as_link.filter(|_| is_even && is_unbroken && is_binary && !is_run) else {
-        return Ok(None);
-    };
-    // `1111-1111` is two lit rows, or a 3×3 board with a dark centre.
-    match square(cells.len()) {
-        Some(square) if size.is_none() && symbols.count("0") == 0 => Err(ReadError::WhichSize {
-            tiles: cells.len(),
-            choices: vec![as_link, square],
+    match (ways.pop(), ways.is_empty()) {
+        (None, _) => Err(fault::of(table, given)),
+        (Some(way), true) => {
+            way.note.into_iter().for_each(|note| notes.add(note));
+            Ok(way.boards)
+        }
+        _ if table.is_one_line() => Err(ReadError::WhichSize {
+            tiles: table.rows[0].len(),
+            choices,
         }),
-        _ => Ok(Some(rows)),
+        _ => Err(ReadError::WhichShape { choices }),
     }
 }
 
-/// The rows of a line such as `1,0;0,1`. The rarest separator is the one between rows.
-fn split_at_separator<'a>(line: &Line<'a>, words: bool, notes: &mut Notes) -> Option<Vec<Row<'a>>> {
-    let text = trim(line.text, ";/|:,\t ");
-    let (mut separator, mut fewest) = (" ", usize::MAX);
-    for candidate in [";", "/", "|", ":", ",", "\t"] {
-        let count = count(text, candidate);
-        if (1..fewest).contains(&count) {
-            (separator, fewest) = (candidate, count);
-        }
+/// `110/011`, or a run such as `110011`.
+fn of_one_line<'a>(table: &Table<'a>, given: Option<Size>) -> Vec<Way<'a>> {
+    let (line, run) = (&table.lines[0], &table.rows[0]);
+    let symbols = Tally::of(&table.rows);
+    let split = |separator| Way::of([split_line(line, separator, table.words, &symbols)?]);
+    let mut ways: Vec<_> = BETWEEN_ROWS.into_iter().filter_map(split).collect();
+    let has_rows = line.filled.len() > 1 && likeliest_rows(table).is_some();
+    // `11001100 00110011` is two rows, or a 4×4 with a stray space.
+    let is_halved = has_rows && ways.iter().any(|way| way.size().rows() == 2);
+    if let Some(size) = given {
+        ways.extend(folded(run, size).filter(|_| !has_rows || is_halved));
+    } else if ways.is_empty() && !has_rows {
+        let sizes = (1..=Size::MAX_SIDE).filter(|rows| run.len() % rows == 0);
+        let sizes = sizes.filter_map(|rows| Size::new(run.len() / rows, rows).ok());
+        ways.extend(sizes.filter_map(|size| folded(run, size)));
+    } else if is_halved || !has_rows && symbols.count("0") == 0 {
+        // `1111-1111` is two lit rows, or a 3×3 with a dark centre.
+        ways.extend(
+            square(run.len())
+                .and_then(|size| folded(run, size))
+                .map(|way| Way {
+                    is_usual: false,
+                    ..way
+                }),
+        );
     }
-    let mut pieces = Vec::new();
-    for piece in split(text, separator) {
-        let piece = Line::new(piece, false);
-        if !piece.is_void() {
-            pieces.push(piece);
+    ways
+}
+
+fn of_lines<'a>(table: &Table<'a>, given: Option<Size>, count: Option<usize>) -> Vec<Way<'a>> {
+    let (rows, note) = without_separator(&table.rows);
+    let (width, height) = (rows.first().map_or(0, Vec::len), rows.len());
+    let stacked = |height: usize| Way::of(rows.chunks(height).map(<[_]>::to_vec));
+    let mut ways = Vec::new();
+    // Each line is a row.
+    ways.extend(Way::of([rows.clone()]).map(|way| Way {
+        note,
+        ..way.usual_if_square()
+    }));
+    let is_one_board = !ways.is_empty();
+    let is_even = rows.iter().all(|row| row.len() == width);
+    ways.extend(a_board_on_each_line(table));
+    ways.extend(side_by_side(table));
+    if let Some(size) = given {
+        ways.extend(stacked(size.rows()));
+        if is_even && width > size.columns() && table.lines.iter().all(|line| line.filled.len() > 1)
+        {
+            ways.extend(across(&rows, size.columns(), size.rows()));
         }
+        // A single column or row is folded, and so is a run on each line.
+        if is_even && (width == 1 || height == 1 || width == size.area()) {
+            ways.extend(folded(&rows.concat(), size));
+        }
+    } else if let Some(count) = count.filter(|&count| count > 1 && is_even && height % count == 0) {
+        // `2` above ten rows of five tiles. Above five such rows, `5` is the side.
+        let each = height / count;
+        if each == width && each > 1 || each > 2 && count != width {
+            ways.extend(stacked(each).map(Way::usual_if_square));
+        } else if each == 1 && width > 4 && count != width {
+            ways.extend(square(width).and_then(|size| folded(&rows.concat(), size)));
+        }
+    } else if !is_one_board && is_even && width > Size::MAX_SIDE {
+        // A line of 36 tiles is too long for a row, but is a 6×6.
+        ways.extend(
+            square(width)
+                .filter(|_| height < width)
+                .and_then(|size| folded(&rows.concat(), size)),
+        );
     }
-    let rows = cut(&pieces, words, notes);
-    // With one tile in each piece, the line is a plain list and has no rows.
-    (rows.len() > 1 && rows.iter().any(|row| row.len() > 1)).then_some(rows)
+    ways
+}
+
+/// `110/011/101` above `000/010/000`. With spaces for the slashes, they could also be two rows of nine.
+fn a_board_on_each_line<'a>(table: &Table<'a>) -> Option<Way<'a>> {
+    let symbols = Tally::of(&table.rows);
+    BETWEEN_ROWS.into_iter().find_map(|separator| {
+        let boards = table
+            .lines
+            .iter()
+            .map(|line| split_line(line, separator, table.words, &symbols));
+        let way = Way::of(boards.collect::<Option<Vec<_>>>()?)?;
+        let is_tall = way.boards.iter().all(|board| board.size.rows() > 2);
+        let is_wide = way.boards.iter().all(|board| board.size.columns() > 1);
+        let fits = is_wide && (matches!(separator, "/" | "-") || is_tall && way.is_square());
+        fits.then_some(Way {
+            is_usual: separator == "/" && is_tall,
+            ..way
+        })
+    })
+}
+
+/// Rows such as `110   011`, which all have a gap at the same places. With one
+/// space, or with boards that are not square, they could be one wide board.
+fn side_by_side<'a>(table: &Table<'a>) -> Option<Way<'a>> {
+    let width_between = |gap: &str| {
+        let mut widths = table.lines.iter().flat_map(|line| {
+            let pieces = line
+                .text
+                .split(gap)
+                .map(|piece| Line::new(piece, false).cells(table.words).len());
+            pieces.filter(|&width| width > 0)
+        });
+        let width = widths.next()?;
+        let pieces = widths.try_fold(1, |pieces, other| (other == width).then_some(pieces + 1))?;
+        let tiles = table.rows.iter().flatten().filter(|cell| !cell.is_empty());
+        (width > 2 && pieces * width == tiles.count()).then_some(width)
+    };
+    let mut rows = table.rows.clone();
+    // In a spreadsheet the gap is an empty column.
+    if Tally::of(&rows).len() > 2 {
+        rows.iter_mut()
+            .for_each(|row| row.retain(|cell| !cell.is_empty()));
+    }
+    ["  ", "\t\t", ",,", ";;", "\t", "|", " "]
+        .into_iter()
+        .find_map(|gap| {
+            let way = across(&rows, width_between(gap)?, rows.len())?;
+            let (is_wide_gap, is_square) = (gap.len() > 1, way.is_square());
+            let fits = way.boards.len() > 1
+                && rows.len() > 2
+                && (is_wide_gap && rows.len() != rows[0].len() || is_square);
+            fits.then_some(Way {
+                is_usual: is_wide_gap && is_square,
+                ..way
+            })
+        })
+}
+
+/// Cuts even rows into boards of this size, from left to right and then down.
+fn across<'a>(rows: &[Row<'a>], columns: usize, height: usize) -> Option<Way<'a>> {
+    let width = rows.first()?.len();
+    if width % columns != 0 || rows.iter().any(|row| row.len() != width) {
+        return None;
+    }
+    let boards = rows.chunks(height).flat_map(|band| {
+        let board = move |left: usize| {
+            band.iter()
+                .map(|row| row[left..left + columns].to_vec())
+                .collect()
+        };
+        (0..width).step_by(columns).map(board)
+    });
+    Some(Way::of(boards)?.noting(reader::ReadSideBySide))
+}
+
+/// Folds a run into as many boards of this size as it fills exactly.
+fn folded<'a>(run: &[&'a str], size: Size) -> Option<Way<'a>> {
+    let rows = |board: &[&'a str]| board.chunks(size.columns()).map(<[_]>::to_vec).collect();
+    let way = Way::of(run.chunks(size.area()).map(rows))
+        .filter(|_| run.len().is_multiple_of(size.area()))?;
+    let note = reader::ReadSquare {
+        tiles: size.area(),
+        size: size.to_string(),
+    };
+    Some(match way.is_square() && size.area() > 1 {
+        true => way.usual_if_square().noting(note),
+        false => way,
+    })
 }
 
 fn square(tiles: usize) -> Option<Size> {
-    let side = (1..=Size::MAX_SIDE).find(|side| side * side == tiles)?;
-    Size::new(side, side).ok()
+    let side = tiles.isqrt();
+    Size::new(side, side)
+        .ok()
+        .filter(|size| size.area() == tiles)
 }
 
-/// The size of the board, which must agree with the one `given`.
-pub(super) fn size(
-    rows: &Rows<'_>,
-    given: Option<Size>,
-    notes: &mut Notes,
-) -> Result<Size, ReadError> {
-    let mut lengths = Vec::new();
-    for row in &rows.cells {
-        lengths.push(row.len());
+/// The rows less a third symbol that stands between all their tiles, as in `1-0-1` or `1*0*1`.
+fn without_separator<'a>(rows: &[Row<'a>]) -> (Vec<Row<'a>>, Option<Message>) {
+    let symbol = rows
+        .first()
+        .and_then(|row| row.get(1))
+        .copied()
+        .unwrap_or_default();
+    let is_joined = |row: &Row<'_>| {
+        row.len() % 2 == 1
+            && row
+                .iter()
+                .enumerate()
+                .all(|(at, cell)| (*cell == symbol) == (at % 2 == 1))
+    };
+    let is_mark = symbol != "_" && symbol.starts_with(|c: char| c.is_ascii_punctuation());
+    if !is_mark || Tally::of(rows).len() != 3 || !rows.iter().all(is_joined) {
+        return (rows.to_vec(), None);
     }
-    let columns = *lengths.get(commonest(&lengths)).ok_or(ReadError::Empty)?;
-    if let Some(at) = lengths.iter().position(|&length| length != columns) {
-        return Err(ReadError::Ragged {
-            row: at + 1,
-            tiles: lengths[at],
-            expected: columns,
-        });
+    let rows = rows
+        .iter()
+        .map(|row| row.iter().copied().step_by(2).collect());
+    (
+        rows.collect(),
+        Some(reader::ReadSeparator { symbol }.into()),
+    )
+}
+
+/// The rows that this separator makes of a line. With one tile in each, the line is a plain list and has none.
+fn split_line<'a>(
+    line: &Line<'a>,
+    separator: &str,
+    words: bool,
+    symbols: &Tally<'_>,
+) -> Option<Vec<Row<'a>>> {
+    if separator == "-" {
+        // A dash is a dark tile in `xx-xx`, but ends a row in `11-11` and `x.-.x`.
+        let is_binary = symbols.count("0") + symbols.count("1") > 0 && line.filled.len() == 1;
+        let rows: Vec<_> = line
+            .cells(words)
+            .split(|cell| *cell == "-")
+            .map(<[_]>::to_vec)
+            .collect();
+        let has_rows = rows.len() > 1 && rows.iter().all(|row| !row.is_empty());
+        return (has_rows && (is_binary || symbols.len() > 2)).then_some(rows);
     }
-    let written = Size::new(columns, lengths.len()).ok();
-    let mut choices = Vec::new();
-    if rows.is_run {
-        for rows in (1..=Size::MAX_SIDE).filter(|rows| columns % rows == 0) {
-            choices.extend(Size::new(columns / rows, rows).ok());
-        }
-    } else {
-        choices.extend(written);
+    // `1,0;0,0` is two rows, but `1,00;0,00` is two numbers.
+    if line::has_decimal_commas(line.text) && line.text.contains(",00") {
+        return None;
     }
-    match (given, &choices[..], square(columns)) {
-        (_, [], _) => Err(ReadError::TooManyColumns { columns }),
-        (Some(given), ..) if choices.contains(&given) => Ok(given),
-        (Some(given), ..) => Err(ReadError::WrongSize {
-            given,
-            columns,
-            rows: lengths.len(),
-        }),
-        (None, &[only], _) if !rows.is_run || columns == 1 => Ok(only),
-        (None, _, Some(square)) => {
-            notes.add(reader::ReadSquare {
-                tiles: columns,
-                size: square.to_string(),
-            });
-            Ok(square)
-        }
-        (None, ..) => Err(ReadError::WhichSize {
-            tiles: columns,
-            choices,
-        }),
-    }
+    // A stray separator at the end of a row is no empty cell, unless those are tiles.
+    let has_blank_tiles = symbols.count("") > 0 && symbols.len() == 2;
+    let strays = if has_blank_tiles { "" } else { ",;|\t " };
+    let pieces = split(trim(line.text, ";/|:,\t "), separator)
+        .into_iter()
+        .map(|piece| Line::new(trim(piece, strays), false));
+    let pieces: Vec<_> = pieces.filter(|piece| !piece.is_void()).collect();
+    let rows = cut(&pieces, words, &mut Notes::default());
+    (rows.len() > 1 && rows.iter().any(|row| row.len() > 1)).then_some(rows)
+}
+
+/// The rows that one line was meant to have, even if they are ragged: those of its rarest separator.
+pub(super) fn likeliest_rows<'a>(table: &Table<'a>) -> Option<Vec<Row<'a>>> {
+    let (line, symbols) = (table.lines.first()?, Tally::of(&table.rows));
+    let split = |separator| split_line(line, separator, table.words, &symbols);
+    let uses = |separator: &&str| count(trim(line.text, ";/|:,\t "), separator);
+    let rarest = BETWEEN_ROWS[1..7]
+        .iter()
+        .copied()
+        .filter(|separator| uses(separator) > 0)
+        .min_by_key(uses);
+    split("-")
+        .filter(|_| symbols.len() > 2)
+        .or_else(|| split(rarest.unwrap_or(" ")))
 }

@@ -1,8 +1,9 @@
 //! The board's symbols, and which of them is lit.
 
+use super::notes::{Notes, excerpt};
 use super::tally::{Tally, is_among, same};
-use super::{Notes, ReadError, Reading, Row, excerpt, text};
-use crate::logic::{Grid, Layout, Position, Size, TileSet};
+use super::{Board, ReadError, Row, characters};
+use crate::logic::{Grid, Layout, Position, TileSet};
 use crate::messages::reader;
 
 /// Symbols that are dark without asking. `■` and `●` are not among them: they
@@ -14,97 +15,80 @@ const DARK: [&str; 20] = [
 /// Symbols that are lit when the board has no other.
 const LIT: [&str; 3] = ["1", "on", "true"];
 /// The name of an empty cell, in questions and in answers.
-const BLANK: &str = "blank";
+pub(super) const BLANK: &str = "blank";
 
-/// The symbols of a board that has no more than two, `_` aside.
+/// What each symbol of a text means. Its boards share them, so one that is all `X` needs no question.
 pub(super) struct Symbols<'a> {
     lights: Row<'a>,
-    has_underscore: bool,
     /// Whether the two symbols are one letter in its two cases, such as `o` and `O`.
     by_case: bool,
+    pub lit: Option<usize>,
 }
 
 impl<'a> Symbols<'a> {
-    pub fn of(rows: &[Row<'a>]) -> Result<Self, ReadError> {
-        let tally = Tally::of(rows);
-        let mut lights = tally.commonest();
-        let mut by_case = false;
-        for (row, cells) in rows.iter().enumerate() {
-            for (column, &cell) in cells.iter().enumerate() {
-                match lights[..] {
-                    _ if cell == "_" => {}
-                    [only] if cell != only && only.chars().count() == 1 => {
-                        lights.push(cell);
-                        by_case = true;
-                    }
-                    [first, second] if !is_among(cell, &lights) => {
-                        return Err(ReadError::ThirdSymbol {
-                            row: row + 1,
-                            column: column + 1,
-                            symbol: name(cell),
-                            symbols: [name(first), name(second)],
-                        });
-                    }
-                    _ => {}
-                }
-            }
-        }
-        Ok(Self {
-            lights,
-            has_underscore: tally.count("_") > 0,
-            by_case,
-        })
-    }
-
-    /// Decides what each symbol means, and lays the tiles out in reading order.
-    pub fn read(
-        mut self,
-        rows: &[Row<'a>],
-        size: Size,
+    /// `given` is the symbol that the person named as lit.
+    pub fn of(
+        boards: &[Board<'a>],
         given: Option<&str>,
-        mut notes: Notes,
-    ) -> Result<Reading, ReadError> {
-        let given = given.map(text::plain);
+        notes: &mut Notes,
+    ) -> Result<Self, ReadError> {
+        let given = given.map(characters::plain);
         let given = given
             .as_deref()
             .map(str::trim_ascii)
             .filter(|given| !given.is_empty());
-        if self.has_underscore {
-            let is_missing = match self.lights[..] {
-                [] => false,
-                [only] => (only == "0" || only == "1") && given != Some("_"),
-                _ => true,
-            };
-            if is_missing {
-                notes.add(reader::ReadMissing);
-            } else {
-                self.lights.push("_");
+        let mut tally = Tally::default();
+        for board in boards {
+            tally.add(&board.tiles);
+        }
+        if tally.len() > 2 {
+            return Err(ReadError::because(reader::MixedSymbols));
+        }
+        let mut symbols = Self {
+            lights: tally.commonest(),
+            by_case: false,
+            lit: None,
+        };
+        if let [only] = symbols.lights[..]
+            && only.chars().count() == 1
+        {
+            let mut tiles = boards.iter().flat_map(|board| &board.tiles);
+            symbols
+                .lights
+                .extend(tiles.find(|&&tile| tile != only && tile != "_"));
+            symbols.by_case = symbols.lights.len() == 2;
+        }
+        // `_` is missing in `1_1` and in `#_.`, but dark in `#_#`.
+        if tally.count("_") > 0 {
+            match symbols.lights[..] {
+                ["0" | "1"] if given != Some("_") => notes.add(reader::ReadMissing),
+                [_, _] => notes.add(reader::ReadMissing),
+                _ => symbols.lights.push("_"),
             }
         }
-        let lit = match given {
-            Some(given) => self.named(given)?,
-            None => self.assumed()?,
+        symbols.lit = match given {
+            Some(given) => symbols.named(given)?,
+            None => symbols.assumed(notes)?,
         };
-        if lit.is_none() && !self.lights.iter().any(|only| is_among(only, &DARK)) {
+        if symbols.lit.is_none() && !symbols.lights.iter().any(|only| is_among(only, &DARK)) {
             notes.add(reader::AllDark);
-        } else if given.is_none() && self.lights.contains(&"_") {
-            notes.add(reader::ReadDark);
         }
+        Ok(symbols)
+    }
+
+    pub fn layout(&self, board: &Board<'_>) -> Result<Layout, ReadError> {
         let (mut on, mut missing) = (TileSet::EMPTY, TileSet::EMPTY);
-        for (index, cell) in rows.iter().flatten().enumerate() {
-            match self.find(cell) {
+        for (index, tile) in board.tiles.iter().enumerate() {
+            match self.find(tile) {
                 None => missing.insert(Position::new(index)),
-                found if found == lit => on.insert(Position::new(index)),
+                found if found == self.lit => on.insert(Position::new(index)),
                 _ => {}
             }
         }
-        Ok(Reading {
-            layout: Layout::new(Grid::full(size).without(missing), on),
-            symbols: self.names(),
-            lit,
-            english_notes: notes.0.iter().map(ToString::to_string).collect(),
-            notes: notes.0,
-        })
+        if missing.len() == board.tiles.len() {
+            return Err(ReadError::because(reader::AllMissing));
+        }
+        Ok(Layout::new(Grid::full(board.size).without(missing), on))
     }
 
     fn find(&self, cell: &str) -> Option<usize> {
@@ -112,16 +96,17 @@ impl<'a> Symbols<'a> {
         self.lights.iter().position(matches)
     }
 
-    fn names(&self) -> Vec<String> {
+    pub fn names(&self) -> Vec<String> {
         self.lights.iter().map(|symbol| name(symbol)).collect()
     }
 
     /// The symbol that the person named. A lone symbol is dark when they name another.
+    /// `█` also names `██`, which is that tile drawn twice as wide.
     fn named(&self, given: &str) -> Result<Option<usize>, ReadError> {
         let by_name = || {
             self.lights
                 .iter()
-                .position(|symbol| same(&name(symbol), given))
+                .position(|symbol| same(&name(symbol), given) || same(symbol, &given.repeat(2)))
         };
         match (self.find(given).or_else(by_name), &self.lights[..]) {
             (Some(lit), _) => Ok(Some(lit)),
@@ -133,13 +118,22 @@ impl<'a> Symbols<'a> {
         }
     }
 
-    fn assumed(&self) -> Result<Option<usize>, ReadError> {
+    /// Beside one dark symbol the other is lit, as `#` is in `#.#`.
+    fn assumed(&self, notes: &mut Notes) -> Result<Option<usize>, ReadError> {
         let is_dark = |symbol| is_among(symbol, &DARK);
+        if self.lights.contains(&"_") {
+            notes.add(reader::ReadDark);
+        }
         match self.lights[..] {
             [only] if is_dark(only) => Ok(None),
             [only] if is_among(only, &LIT) => Ok(Some(0)),
             // An empty cell is never lit without asking.
             [a, b] if is_dark(a) != is_dark(b) && !self.lights.contains(&"") => {
+                let symbol = if is_dark(a) { b } else { a };
+                // `0` and `2` could also be two of three states.
+                if symbol.parse::<i32>().is_ok_and(|number| number != 1) {
+                    notes.add(reader::ReadLit { symbol });
+                }
                 Ok(Some(usize::from(is_dark(a))))
             }
             _ => Err(ReadError::WhichLit {
@@ -149,6 +143,15 @@ impl<'a> Symbols<'a> {
     }
 }
 
-fn name(symbol: &str) -> String {
+pub(super) fn name(symbol: &str) -> String {
     excerpt(if symbol.is_empty() { BLANK } else { symbol })
+}
+
+/// The digit that a letter is often typed for.
+pub(super) fn look_alike(symbol: &str) -> Option<&'static str> {
+    match symbol {
+        "o" | "O" => Some("0"),
+        "l" | "I" | "i" => Some("1"),
+        _ => None,
+    }
 }

@@ -102,3 +102,16 @@ impl<'a> Tally<'a> {
         symbols
     }
 }
+
+/// The length that most rows have: of 4, 3 and 4 it is 4. Of two equally common, it is the longer.
+pub(super) fn usual(lengths: impl Iterator<Item = usize>) -> usize {
+    // No board has so many rows, and the cap keeps a huge text quick.
+    let lengths: Vec<_> = lengths.take(128).collect();
+    let rank = |&length: &usize| {
+        (
+            lengths.iter().filter(|&&other| other == length).count(),
+            length,
+        )
+    };
+    lengths.iter().copied().max_by_key(rank).unwrap_or(0)
+}

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::SolverScreen;
 use crate::logic::{
-    Answer, Goal, Grid, Layout, ReadError, ReadOptions, Reading, Size, TileSet, read_board,
+    Answer, Goal, Grid, Layout, ReadError, ReadOptions, Size, TileSet, read_boards,
 };
 use crate::store::links::SetupChange;
 
@@ -31,10 +31,27 @@ impl SolverScreen {
 
     /// Sets the board from the text. Text that cannot be read leaves the board as it was.
     fn read(&mut self) -> Option<()> {
-        let reading = read_board(&self.text, &self.options);
-        let layout = reading.as_ref().ok().map(Reading::layout);
+        let reading = read_boards(&self.text, &self.options);
+        let last = reading
+            .as_ref()
+            .map_or(0, |boards| boards.len().saturating_sub(1));
         self.reading = Some(Rc::new(reading));
-        layout.map(|layout| (self.setup.grid, self.lit) = (layout.grid(), layout.lit()))
+        self.show(self.shown.min(last))
+    }
+
+    /// Sets the board to one of the text's. A link also sets the rule, goal and wrapping, as opening it would.
+    pub(super) fn show(&mut self, board: usize) -> Option<()> {
+        let reading = self.readings().get(board)?.clone();
+        let layout = reading.layout();
+        (self.setup.grid, self.lit, self.shown) = (layout.grid(), layout.lit(), board);
+        if reading.is_from_link() {
+            let rule = reading.rule().unwrap_or_default();
+            self.setup.rule = rule;
+            self.setup.goal = reading.goal().unwrap_or(rule.default_goal());
+            self.setup.wrap = reading.wrap().unwrap_or(false);
+            self.goal_chosen = self.setup.goal != rule.default_goal();
+        }
+        Some(())
     }
 
     /// Changes the size, keeping what fits from the top left.
@@ -76,6 +93,10 @@ impl SolverScreen {
                     self.options.size = Some(size);
                     self.read()?;
                 }
+                Some(Err(ReadError::WhichShape { choices })) if choices.contains(&size) => {
+                    self.options.size = Some(size);
+                    self.read()?;
+                }
                 Some(Err(_)) => {
                     let (text, reading) = (std::mem::take(&mut self.text), self.reading.take());
                     self.resize(size);
@@ -84,9 +105,9 @@ impl SolverScreen {
                 _ => self.resize(size),
             },
             Edit::Text(text) => {
-                // The choice of symbol outlasts typing, but not another paste.
+                // The choices of symbol and board outlast typing, but not another paste.
                 if !differ_by_a_keystroke(&self.text, &text) {
-                    self.options = ReadOptions::default();
+                    (self.options, self.shown) = (ReadOptions::default(), 0);
                 }
                 (self.text, self.options.size) = (Rc::from(text), None);
                 self.read()?;

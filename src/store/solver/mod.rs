@@ -25,7 +25,9 @@ pub struct SolverScreen {
     lit: TileSet,
     pub text: Rc<str>,
     /// What came of reading the text, unless it was written from the tiles.
-    reading: Option<Rc<Result<Reading, ReadError>>>,
+    reading: Option<Rc<Result<Vec<Reading>, ReadError>>>,
+    /// Which of the text's boards is on show, counted from 0.
+    shown: usize,
     options: ReadOptions,
     /// Until a goal is chosen, it follows the rule.
     goal_chosen: bool,
@@ -46,6 +48,9 @@ pub enum SolverAction {
     ClearBoard,
     NextStep,
     PreviousStep,
+    /// Shows the next of the text's boards.
+    NextBoard,
+    PreviousBoard,
     CopySolution,
     CopyLink,
     /// Sets the address of the site that a copied link opens.
@@ -64,6 +69,7 @@ impl SolverScreen {
             lit: TileSet::EMPTY,
             text: Rc::default(),
             reading: None,
+            shown: 0,
             options: ReadOptions::default(),
             goal_chosen: setup.goal != setup.rule.default_goal(),
             answer: None,
@@ -110,6 +116,17 @@ impl SolverScreen {
         self.solve();
         effects.push(Effect::SetAddress(self.fragment(), History::Replace));
         self.changed()
+    }
+
+    /// Shows and solves another of the text's boards, if there is one at that place.
+    fn step_to(&mut self, board: usize, effects: &mut Effects) -> Option<Event> {
+        self.show(board)?;
+        self.edited(effects);
+        let (number, total) = self.place_in_text()?;
+        let place = Message::from(solver::BoardOf { number, total });
+        Some(Event::Changed(Announcement::Spoken(
+            place.then(self.summary()),
+        )))
     }
 
     fn changed(&self) -> Event {
@@ -174,6 +191,10 @@ impl SolverScreen {
                     return Some(self.edited(effects));
                 }
             }
+            SolverAction::PreviousBoard => {
+                return self.step_to(self.shown.checked_sub(1)?, effects);
+            }
+            SolverAction::NextBoard => return self.step_to(self.shown + 1, effects),
             SolverAction::ClearBoard => return Some(self.clear(effects)),
             SolverAction::NextStep => {
                 let tile = self

@@ -182,3 +182,73 @@ fn a_press_during_the_steps_never_edits_the_entered_board() {
     tab.press(0);
     assert_eq!(tab.board(), THREE_PRESSES);
 }
+
+fn report(tab: &Tab) -> String {
+    tab.state.screen.text_report().unwrap().unwrap().to_string()
+}
+
+#[test]
+fn the_boards_of_a_text_are_stepped_through_and_each_is_solved() {
+    let mut tab = open("");
+    paste(&mut tab, "010\n111\n010\n\n110\n100\n000\n\n000\n000\n000");
+    assert_eq!(tab.act(SolverAction::PreviousBoard), vec![]);
+    tab.act(SolverAction::NextBoard);
+    assert_eq!(tab.board(), "110-100-000");
+    assert_eq!(
+        tab.said(),
+        "Board 2 of 3. Solvable in 1 press, proven shortest."
+    );
+    assert!(
+        tab.outside
+            .addresses
+            .last()
+            .unwrap()
+            .0
+            .ends_with("110-100-000")
+    );
+    tab.act(SolverAction::NextBoard);
+    assert_eq!(tab.act(SolverAction::NextBoard), vec![]);
+    assert_eq!(tab.state.screen.place_in_text(), Some((3, 3)));
+}
+
+#[test]
+fn the_board_on_show_outlasts_typing_but_not_another_paste() {
+    let mut tab = open("");
+    paste(&mut tab, "110/011/100\n000/010/001");
+    tab.act(SolverAction::NextBoard);
+    for typed in ["110/011/100\n000/010/00", "110/011/100\n000/010/000"] {
+        paste(&mut tab, typed);
+    }
+    assert_eq!(tab.board(), "000-010-000");
+    paste(&mut tab, "111/111/111\n101/101/101");
+    assert_eq!(tab.state.screen.place_in_text(), Some((1, 2)));
+}
+
+#[test]
+fn a_size_answers_whether_a_text_is_one_board_or_two() {
+    let mut tab = open("");
+    paste(&mut tab, "110 000\n011 010\n100 001");
+    assert_eq!(tab.state.screen.size_choices().len(), 2);
+    edit(&mut tab, size(3, 3));
+    assert_eq!(
+        (tab.board(), tab.state.screen.place_in_text()),
+        ("110-011-100".into(), Some((1, 2)))
+    );
+}
+
+#[test]
+fn a_link_brings_its_settings_and_the_report_always_says_them() {
+    let mut tab = open("rule=tacoyaki&goal=off");
+    paste(&mut tab, "10\n01");
+    assert_eq!(
+        report(&tab),
+        "Read as 2×2 with 2 lights on. The rule is Tacoyaki. The goal is all off."
+    );
+    paste(
+        &mut tab,
+        "#/play?board=10-00&rule=kishi&wrap=1 #/play?board=11",
+    );
+    assert!(report(&tab).contains("The rule is Kishi. Opposite edges join. The goal is all on."));
+    tab.act(SolverAction::NextBoard);
+    assert!(report(&tab).contains("The rule is Cross. The goal is all off."));
+}

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::Props;
+use super::board_steps::BoardSteps;
 use crate::components::{Button, Select, TextArea, use_words};
 use crate::messages::solver;
 use crate::store::links::SetupChange;
@@ -29,6 +30,7 @@ pub fn BoardText(Props { store }: &Props) -> Html {
     html! {
         <div class="panel">
             <TextArea label={words.say(solver::BoardText)} value={text} on_change={on_edit.reform(Edit::Text)} />
+            <BoardSteps store={store.clone()} />
             <div>
                 <div aria-live="polite">
                     if let Some(Ok(reading)) = report.clone() {

@@ -1,6 +1,7 @@
 //! The Solver screen.
 
 mod answer;
+mod board_steps;
 mod board_text;
 
 use yew::prelude::*;
