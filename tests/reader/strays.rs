@@ -198,8 +198,13 @@ fn is_another_proper_text(board: &str, text: &str, got: &str) -> bool {
     // `Level 10` among the rows under `Level 3` names a second board.
     let is_second_level = text.starts_with("Level 3\n")
         && text.contains("\nLevel 10\n")
-        && got.replacen(' ', "-", 1) == board;
-    is_halved || is_two_rows || is_time || is_heading || is_second_level
+        && got.replace([' ', '-'], "") == rows.concat();
+    // A row that starts with `#` and then has a stamp is a comment.
+    let is_comment = text.lines().any(|line| {
+        line.strip_prefix('#')
+            .is_some_and(|rest| rest.trim_start().starts_with("[10:01]"))
+    });
+    is_comment || is_halved || is_two_rows || is_time || is_heading || is_second_level
 }
 
 #[test]

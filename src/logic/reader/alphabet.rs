@@ -161,7 +161,8 @@ fn sample<'a>(line: &Line<'a>, words: bool, evidence: Evidence) -> Option<Row<'a
         let mut symbols = Tally::default();
         symbols.add(&cells);
         // A dash may be a third character, since links join rows with it.
-        let allowed = 2 + usize::from(symbols.count("-") > 0 && !line.is_strokes);
+        let has_dash = symbols.count("-") > 0 && !line.is_strokes;
+        let allowed = 2 + usize::from(has_dash && skipped == usize::from(has_label));
         if symbols.len() <= allowed || evidence == Evidence::Anything {
             return Some(cells);
         }

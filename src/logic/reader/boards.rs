@@ -8,7 +8,7 @@ use super::numbers::{self, Numbers};
 use super::parts::{self, Part};
 use super::roles::{self, Marked, Role};
 use super::table::Table;
-use super::{Board, ReadError, shape, times};
+use super::{Board, ReadError, shape, skipped, times};
 use crate::logic::Size;
 use crate::messages::reader;
 
@@ -113,6 +113,13 @@ fn read<'a>(marked: &[Marked<'_, 'a>], context: Context) -> Result<Vec<Board<'a>
     let mut all = Vec::new();
     for (part, (mut boards, shape_notes)) in parts.iter().zip(found) {
         if let Some(first) = boards.first_mut() {
+            let is_suspect =
+                |marked: &Marked<'_, '_>| skipped::could_hold_row(marked, first, context.words);
+            if let Some(at) = part.iter().position(is_suspect) {
+                let above = part[..at].iter().filter(|marked| marked.role == Role::Row);
+                let (text, row) = (excerpt(part[at].line.text), above.count() + 1);
+                return Err(ReadError::because(reader::RowOrText { text, row }));
+            }
             first.notes = account_for(part, first, all.len() + 1, total)?;
             first.notes.add_all(&shape_notes);
         }

@@ -14,9 +14,10 @@
 //! | Give each line a role | [`roles`], [`numbers`] | `Level 3` is a caption |
 //! | Part the boards | [`parts`] | A blank line between two 5×5 blocks |
 //! | Find their shapes | [`table`], [`labels`], [`shape`], or else [`fault`] | `10/01` is 2×2 |
+//! | Check what was left out | [`skipped`] | `100 Level 3` may be a row |
 //! | Decide what is lit | [`symbols`] | `#`, beside `.` |
 //!
-//! [`boards`] runs the middle four.
+//! [`boards`] runs the middle five.
 
 mod alphabet;
 mod ascii;
@@ -35,6 +36,7 @@ mod numbers;
 mod parts;
 mod roles;
 mod shape;
+mod skipped;
 mod symbols;
 mod table;
 mod tally;

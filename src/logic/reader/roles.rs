@@ -118,7 +118,8 @@ fn of_strokes<'a>(
     let is_like = |row: &&Model| {
         // A tile among single characters is never drawn as `---`.
         let same_spacing = own.fields == row.fields || own.fields == own.cells;
-        (own.bars.abs_diff(row.bars) < 2 || own.fields == own.cells && row.fields > 1)
+        (own.bars.abs_diff(row.bars) < 2
+            || own.fields == own.cells && own.fields.min(row.fields) > 1)
             && (own.cells == row.cells || same_spacing && own.cells <= row.cells + 1)
     };
     let differences = near
@@ -217,9 +218,7 @@ fn could_be_row<'a>(line: &Line<'a>, row: &Model, alphabet: &Alphabet<'a>) -> bo
         || bare_tiles >= 2
             && row.tiles >= 2
             && bare_tiles + usize::from(alphabet.words) >= row.tiles;
-    let is_markdown =
-        matches!(line.filled[..], [marks, _, _, ..] if ["###", "***"].contains(&marks));
-    if holds_row && !(is_markdown && is_heading(line, row, alphabet)) {
+    if holds_row && !(has_heading_marks(line) && is_heading(line, row, alphabet)) {
         return true;
     }
     if is_heading(line, row, alphabet) {
@@ -255,6 +254,11 @@ fn could_be_row<'a>(line: &Line<'a>, row: &Model, alphabet: &Alphabet<'a>) -> bo
         || is_mostly_tiles
         || is_misspelt
         || has_row_shape && (strangers.len() <= 2 || tiles >= 2)
+}
+
+/// `### Level 3`, whose marks would otherwise be a row of three.
+pub(super) fn has_heading_marks(line: &Line<'_>) -> bool {
+    matches!(line.filled[..], [marks, _, _, ..] if ["###", "***"].contains(&marks))
 }
 
 /// `Level 10`, `### Level 3`, `#10` and `A =` have the form of a heading, whatever tiles they hold.

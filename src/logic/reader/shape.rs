@@ -107,7 +107,7 @@ fn of_one_line<'a>(table: &Table<'a>, given: Option<Size>) -> Vec<Way<'a>> {
     let mut ways: Vec<_> = BETWEEN_ROWS.into_iter().filter_map(split).collect();
     let has_rows = line.filled.len() > 1 && likeliest_rows(table).is_some();
     // `11001100 00110011` is two rows, or a 4×4 with a stray space.
-    let is_halved = has_rows && ways.iter().any(|way| way.size().rows() == 2);
+    let is_halved = line.filled.len() > 1 && ways.iter().any(|way| way.size().rows() == 2);
     if let Some(size) = given {
         ways.extend(folded(run, size).filter(|_| !has_rows || is_halved));
     } else if ways.is_empty() && !has_rows {
@@ -116,6 +116,7 @@ fn of_one_line<'a>(table: &Table<'a>, given: Option<Size>) -> Vec<Way<'a>> {
         ways.extend(sizes.filter_map(|size| folded(run, size)));
     } else if is_halved || !has_rows && symbols.count("0") == 0 {
         // `1111-1111` is two lit rows, or a 3×3 with a dark centre.
+        let run = &line::filled(run);
         ways.extend(
             square(run.len())
                 .and_then(|size| folded(run, size))
@@ -182,7 +183,10 @@ fn a_board_on_each_line<'a>(table: &Table<'a>) -> Option<Way<'a>> {
         let way = Way::of(boards.collect::<Option<Vec<_>>>()?)?;
         let is_tall = way.boards.iter().all(|board| board.size.rows() > 2);
         let is_wide = way.boards.iter().all(|board| board.size.columns() > 1);
-        let fits = is_wide && (matches!(separator, "/" | "-") || is_tall && way.is_square());
+        // One board's line that is broken in two leaves unequal pieces.
+        let are_whole = way.is_square() || way.boards.iter().all(|board| board.size == way.size());
+        let fits =
+            is_wide && are_whole && (matches!(separator, "/" | "-") || is_tall && way.is_square());
         fits.then_some(Way {
             is_usual: separator == "/" && is_tall,
             ..way
@@ -322,6 +326,17 @@ fn split_line<'a>(
         .into_iter()
         .map(|piece| Line::new(trim(piece, strays), false));
     let pieces: Vec<_> = pieces.filter(|piece| !piece.is_void()).collect();
+    // `1,0;0,1` and `110/011` have rows of their own, so they are not one row.
+    let has_own_rows = |piece: &Line<'a>| {
+        let runs = piece
+            .filled
+            .iter()
+            .filter(|field| line::cells(&[field], words).len() > 1);
+        runs.count() > 1 || count(piece.text, ",") > 0 && count(piece.text, ";") > 0
+    };
+    if pieces.iter().any(has_own_rows) {
+        return None;
+    }
     let rows = cut(&pieces, words, &mut Notes::default());
     (rows.len() > 1 && rows.iter().any(|row| row.len() > 1)).then_some(rows)
 }

@@ -76,6 +76,10 @@ impl<'a> Tally<'a> {
         self.entries.len()
     }
 
+    pub fn symbols(&self) -> impl Iterator<Item = &'a str> {
+        self.entries.iter().map(|entry| entry.symbol)
+    }
+
     pub fn count(&self, symbol: &str) -> usize {
         match self.position(symbol) {
             Some(at) => self.entries[at].cells,
