@@ -162,7 +162,7 @@ describe("set-up", { concurrency: 4, timeout: 120_000 }, () => {
     const trunk = 'case ${NO_COLOR-false} in true | false) echo "trunk 0.21.14 ${NO_COLOR-unset}" ;; *) exit 2 ;; esac';
     const m = machine(t, { ...RUST, ...SITE, ...BINDGEN, ...NODE, trunk });
     m.write("repo/scripts/build", fs.readFileSync(new URL("../scripts/build", import.meta.url)));
-    m.write("repo/scripts/site/bundle.js", "");
+    for (const step of ["shrink", "bundle"]) m.write(`repo/scripts/site/${step}.js`, "");
     for (const [given, passed] of [["1", "true"], ["0", "true"], ["no thanks", "true"], ["true", "true"], ["", "unset"], [undefined, "unset"]]) {
       const { out } = await m.succeeds("bash scripts/build", { NO_COLOR: given });
       assert.equal(out, `trunk 0.21.14 ${passed}`, `NO_COLOR=${given}`);
