@@ -6,9 +6,10 @@ import { join } from "node:path";
 
 import { build } from "esbuild";
 
-import { glueFactory } from "../../src/web/glue-factory.js";
+import { glueFactory, withoutLoader } from "../../src/web/glue-factory.js";
 import { checkBudget } from "./budget.js";
 import { staticBoard } from "./first-paint.js";
+import { sharedGlue } from "./shared-glue.js";
 import { shortenNames } from "./short-names.js";
 
 const [TRUNK = "target/trunk", DIST = "dist"] = process.argv.slice(2);
@@ -37,17 +38,19 @@ function writeModules() {
   const shortNames = new Map();
   const entries = [...new Set([...SITE_MODULES, ...ELEMENT_MODULES])].map((name) => {
     const generated = (ending) => readFileSync(join(TRUNK, `engine-${name}${ending}`));
-    const { wasm, glue } = shortenNames({ wasm: generated("_bg.wasm"), glue: glueFactory(`${generated(".js")}`) }, shortNames);
-    return [name, { wasm, factory: glue, file: writeVersioned(`engine-${name}`, "wasm", wasm) }];
+    const { wasm, glue } = shortenNames({ wasm: generated("_bg.wasm"), glue: withoutLoader(`${generated(".js")}`) }, shortNames);
+    return [name, { wasm, glue, file: writeVersioned(`engine-${name}`, "wasm", wasm) }];
   });
   return Object.fromEntries(entries);
 }
 
+const factoryFor = (names) => glueFactory(sharedGlue(names.map((name) => modules[name].glue)));
+
 /** The release version of src/web/modules.js. A host's bundler finds each file by this very `new URL`. */
 function modulesSource(names, address = ({ file }) => `new URL("./${file}", import.meta.url)`) {
-  const table = (entry) => `({ ${names.map((name) => `${name}: ${entry(modules[name])}`)} })[name]()`;
-  return `export const wasmAddress = (name) => ${table((module) => `() => ${address(module)}`)};
-    export const freshGlue = async (name) => ${table(({ factory }) => factory)};`;
+  const addresses = names.map((name) => `${name}: () => ${address(modules[name])}`);
+  return `export const wasmAddress = (name) => ({ ${addresses} })[name]();
+    export const freshGlue = async ${factoryFor(names)};`;
 }
 
 /** The release version of src/web/words.js, from which a script takes only the sections that it uses. */
@@ -106,7 +109,7 @@ async function writeSite() {
   };
   let page = readFileSync(join(TRUNK, "index.html"), "utf8");
   page = replace(page, 'type="module" src="boot.js"', 'src="boot.js"');
-  page = replace(page, '<div id="game"></div>', `<div id="game">${await staticBoard(modules.challenge)}</div>`);
+  page = replace(page, '<div id="game"></div>', `<div id="game">${await staticBoard({ ...modules.challenge, factory: factoryFor(["challenge"]) })}</div>`);
   write("index.html", squeeze(link(page, parts)));
 
   const kept = [...Object.values(parts), "icon.svg", "sheet.svg", "manifest.webmanifest"];

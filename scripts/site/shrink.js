@@ -1,12 +1,16 @@
-// Makes each module that trunk has built smaller: it cuts out what never runs, and then runs wasm-opt.
+// Makes each module that trunk has built smaller: it cuts out what never runs, runs wasm-opt, and blanks the data that is then unused.
 import { execFile } from "node:child_process";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 
-import { Reader, SECTION, functionsOf, sectionsOf } from "./wasm.js";
+import { transformSync } from "esbuild";
+
+import { blankUnused, segmentsOf, suspects } from "./dead-data.js";
+import { SECTION, functionsOf, number, sectionsOf, sized, withSections } from "./wasm.js";
 
 const TRUNK = "target/trunk";
+const STYLES = "styles";
 
 /** Functions that the compiler must keep, and whose call can only be a crash. Each becomes a trap. */
 const CUT = [
@@ -15,7 +19,7 @@ const CUT = [
   /^<?yew::.*::(braw|bportal|bsuspense|suspense)::/,
   // The wording of a panic. The page says that it has stopped, and `trunk serve` still says why.
   /^<?(core|std)::panicking::|^core::.*(_fail|_failed|_fail_rt)\b|^core::cell::panic_already|^console_error_panic_hook::hook/,
-  /^alloc::.*::(capacity_overflow|handle_error|handle_alloc_error)|core::fmt::Debug|escape_debug/,
+  /^alloc::.*::(capacity_overflow|handle_error|handle_alloc_error)|core::fmt::Debug|escape_debug|^core::unicode::.*(printable|grapheme_extend)/,
 ];
 
 const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"].map((name) => `--enable-${name}`);
@@ -25,43 +29,47 @@ const PASSES = [
   "--one-caller-inline-max-function-size=20", "-Oz", "--gufa", "-Oz", "--reorder-functions-by-name",
 ];
 
-const [UNREACHABLE, NOP, END] = [0, 1, 11];
+const [UNREACHABLE, NOP, END, I32_CONST] = [0, 1, 11, 65];
 const isCut = ({ name }) => CUT.some((pattern) => pattern.test(name)) && !/set_hook|panic_count/.test(name);
 
-function cutFunctions(wasm) {
-  for (const { body } of functionsOf(wasm).filter(isCut)) {
-    body.fill(NOP).set([0, UNREACHABLE]);
-    body[body.length - 1] = END;
+function makeTrap(body) {
+  body.fill(NOP).set([0, UNREACHABLE]);
+  body[body.length - 1] = END;
+}
+
+/** Minifies each style sheet that the module carries. Its length is in the code, so spaces make that up. */
+function minifySheets(objects) {
+  for (const name of readdirSync(STYLES)) {
+    const sheet = readFileSync(join(STYLES, name));
+    const carried = objects.find(({ bytes }) => bytes.equals(sheet));
+    carried?.bytes.fill(" ").write(transformSync(sheet, { loader: "css", minify: true, charset: "utf8" }).code);
   }
 }
 
-/** Zeroes each source file's name, and each record of a name, a line and a column. Only a panic's wording reads them. */
-function blankPanicLocations(wasm) {
-  const segments = new Reader(sectionsOf(wasm).find(({ id }) => id === SECTION.data).contents).list((segment) => {
-    // An active segment is a flag, then `i32.const ADDRESS end`, then its bytes.
-    const [, , address] = [segment.number(), segment.number(), segment.number(), segment.number()];
-    return { address, bytes: segment.sized() };
-  });
-  const names = new Set();
-  for (const { address, bytes } of segments) {
-    for (let at = -address & 3; at + 16 <= bytes.length; at += 4) {
-      const [pointer, length] = [bytes.readUInt32LE(at), bytes.readUInt32LE(at + 4)];
-      const holder = segments.find((one) => pointer >= one.address && pointer + length < one.address + one.bytes.length);
-      const name = holder?.bytes.subarray(pointer - holder.address).subarray(0, length + 1);
-      if (!name || !/^[\w./-]+\.rs\0$/.test(name.toString("latin1"))) continue;
-      names.add(name);
-      bytes.fill(0, at, at + 16);
-    }
-  }
-  for (const name of names) name.fill(0);
+/** The module with its objects joined in one segment. */
+function withJoinedData(wasm, objects) {
+  const start = Math.min(...objects.map(({ address }) => address));
+  const memory = Buffer.alloc(Math.max(...objects.map(({ address, bytes }) => address + bytes.length)) - start);
+  for (const { address, bytes } of objects) bytes.copy(memory, address - start);
+  const data = Buffer.concat([Buffer.from([1, 0, I32_CONST, ...number(start), END]), sized(memory)]);
+  const sections = sectionsOf(wasm).filter(({ id }) => id !== SECTION.dataCount);
+  return withSections(wasm, sections.map(({ id, contents }) => ({ id, contents: id === SECTION.data ? data : contents })));
 }
+
+const optimise = (file, passes) => promisify(execFile)("wasm-opt", [file, "--output", file, ...FEATURES, ...passes]);
 
 async function shrink(file) {
   const wasm = readFileSync(file);
-  cutFunctions(wasm);
-  blankPanicLocations(wasm);
-  writeFileSync(file, wasm);
-  await promisify(execFile)("wasm-opt", [file, "--output", file, ...FEATURES, ...PASSES]);
+  const [objects, cut] = [segmentsOf(wasm), functionsOf(wasm).filter(isCut).map(({ body }) => body)];
+  const suspected = suspects(objects, cut);
+  cut.forEach(makeTrap);
+  minifySheets(objects);
+  writeFileSync(file, withJoinedData(wasm, objects));
+  await optimise(file, PASSES);
+
+  const optimised = readFileSync(file);
+  blankUnused(optimised, objects, suspected);
+  writeFileSync(file, optimised);
 }
 
 await Promise.all(readdirSync(TRUNK).filter((name) => name.endsWith(".wasm")).map((name) => shrink(join(TRUNK, name))));

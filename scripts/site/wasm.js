@@ -1,6 +1,6 @@
 // Reads and writes the parts of the WebAssembly binary format that the build changes.
 
-export const SECTION = { custom: 0, import: 2, export: 7, code: 10, data: 11 };
+export const SECTION = { custom: 0, import: 2, export: 7, code: 10, data: 11, dataCount: 12 };
 const HEADER_BYTES = 8;
 const FUNCTION_NAMES = 1;
 
@@ -50,13 +50,14 @@ export const withSections = (wasm, sections) =>
 
 export const importsOf = (wasm) => WebAssembly.Module.imports(new WebAssembly.Module(wasm));
 
+export const bodiesOf = (wasm) => new Reader(sectionsOf(wasm).find(({ id }) => id === SECTION.code).contents).list((code) => code.sized());
+
 /** The name and the body of each function, in a module that still has its names. */
 export function functionsOf(wasm) {
   const [nameSection] = WebAssembly.Module.customSections(new WebAssembly.Module(wasm), "name");
   const { contents } = new Reader(Buffer.from(nameSection)).sections().find(({ id }) => id === FUNCTION_NAMES);
   const names = new Map(new Reader(contents).list((entry) => [entry.number(), `${entry.sized()}`]));
   const imported = importsOf(wasm).filter(({ kind }) => kind === "function").length;
-  const bodies = new Reader(sectionsOf(wasm).find(({ id }) => id === SECTION.code).contents).list((code) => code.sized());
   // The standard library's names hold a hash after each crate.
-  return bodies.map((body, index) => ({ name: (names.get(imported + index) ?? "").replace(/\[\w+\]/g, ""), body }));
+  return bodiesOf(wasm).map((body, index) => ({ name: (names.get(imported + index) ?? "").replace(/\[\w+\]/g, ""), body }));
 }

@@ -1,6 +1,6 @@
 // Where each wasm module and its glue are, under `trunk serve`. The release
 // build writes a version of this file that has the glue inside.
-import { glueFactory } from "./glue-factory.js";
+import { glueFactory, withoutLoader } from "./glue-factory.js";
 
 /** @import { ModuleName } from "./routes.js" */
 
@@ -13,6 +13,6 @@ export const wasmAddress = (name) => new URL(`engine-${name}_bg.wasm`, import.me
  */
 export async function freshGlue(name) {
   const glue = await (await fetch(new URL(`engine-${name}.js`, import.meta.url))).text();
-  const source = new Blob([`export default ${glueFactory(glue)}`], { type: "text/javascript" });
+  const source = new Blob([`export default ${glueFactory(withoutLoader(glue))}`], { type: "text/javascript" });
   return (await import(URL.createObjectURL(source))).default();
 }
