@@ -92,6 +92,19 @@ export const field = (scope, name) => scope.getByLabel(name, { exact: true });
 export const counters = (scope) => scope.getByRole("group", { name: "Game status" });
 export const message = (scope) => scope.getByRole("status");
 export const game = (scope) => scope.locator("[data-phase]");
+export const result = (scope) => scope.getByRole("region", { name: "Result" });
+
+export const TAB_TILES = "Tab through every tile";
+
+/** Opens Settings, does this, and closes it again. */
+export async function inSettings(scope, act) {
+  await control(scope, "Settings").click();
+  await act();
+  await control(scope, "Settings").click();
+}
+
+export const setSwitch = (scope, name, on = true) => inSettings(scope, () => field(scope, name).setChecked(on));
+export const expectSwitch = (scope, name, checked = true) => inSettings(scope, () => expect(field(scope, name)).toBeChecked({ checked }));
 
 /** Waits until the status row reads each of these, such as "Moves 5". */
 export async function expectCounters(scope, ...readings) {
@@ -126,4 +139,14 @@ export async function followHints(scope) {
     moves += 1;
   }
   return moves;
+}
+
+/** Wins a free-play puzzle with no help, by the presses that the solver lists in another tab. */
+export async function winUnhelped(page, settings) {
+  const solver = await page.context().newPage();
+  await open(solver, `#/solve?${settings}&board=${await board(page)}`);
+  const names = await marked(solver, "press").evaluateAll((tiles) => tiles.map((one) => one.ariaLabel));
+  await solver.close();
+  for (const name of names) await tile(page, ...name.match(/\d+/g).slice(0, 2)).click();
+  await expectPhase(page, "solved");
 }

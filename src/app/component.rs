@@ -3,34 +3,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use js_sys::{Array, Reflect};
-use web_sys::{CssStyleSheet, Element, ShadowRootInit, ShadowRootMode};
+use web_sys::{Element, ShadowRootInit, ShadowRootMode};
 use yew::prelude::*;
 
 use super::screens::EveryEmbed;
-use super::{App, check_puzzle};
+use super::{App, check_puzzle, sheets};
 use crate::browser::dom;
 use crate::store::GameEvent;
-
-/// Pairs each file that `styles/game.css` imports with its text.
-macro_rules! sheets {
-    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../styles/", $name, ".css")))),*] };
-}
-
-const SHEETS: [(&str, &str); 12] = sheets![
-    "tokens",
-    "frame",
-    "layout",
-    "board",
-    "board-size",
-    "cell",
-    "status-row",
-    "announcer",
-    "controls",
-    "fields",
-    "solver",
-    "boss-screen"
-];
 
 /// The properties of [`LightsOut`].
 #[derive(Properties, PartialEq)]
@@ -83,8 +62,9 @@ pub fn LightsOut(props: &LightsOutProps) -> Html {
         let mut app = app.borrow_mut();
         let app = app.get_or_insert_with(|| {
             let mut app = App::new(EveryEmbed::default(), None, notify);
-            if let Some(root) = styled_root(&host) {
+            if let Some(root) = shadowed_root(&host) {
                 app.enter(root, None);
+                app.runner.host.add_styles(sheets::SHARED);
             }
             app
         });
@@ -93,31 +73,13 @@ pub fn LightsOut(props: &LightsOutProps) -> Html {
     html! { <div ref={node} /> }
 }
 
-/// A fresh element in a shadow root that has adopted the game's styles.
-fn styled_root(host: &NodeRef) -> Option<Element> {
+/// A fresh element in a shadow root.
+fn shadowed_root(host: &NodeRef) -> Option<Element> {
     let shadow = host
         .cast::<Element>()?
         .attach_shadow(&ShadowRootInit::new(ShadowRootMode::Open))
         .ok()?;
-    let sheet = CssStyleSheet::new().ok()?;
-    sheet
-        .replace_sync(&SHEETS.map(|(_, text)| text).concat())
-        .ok()?;
-    Reflect::set(&shadow, &"adoptedStyleSheets".into(), &Array::of1(&sheet)).ok()?;
     let root = dom::document()?.create_element("div").ok()?;
     shadow.append_child(&root).ok()?;
     Some(root)
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_component_has_the_same_styles_as_the_element() {
-        let index = include_str!("../../styles/game.css");
-        let imported: Vec<_> = index
-            .lines()
-            .filter_map(|line| line.strip_prefix("@import \"")?.strip_suffix(".css\";"))
-            .collect();
-        assert_eq!(imported, super::SHEETS.map(|(name, _)| name));
-    }
 }

@@ -5,8 +5,9 @@ use std::cell::{Cell, RefCell};
 use web_sys::Element;
 use yew::Callback;
 
+use super::sheets::Sheet;
 use crate::browser::page::Page;
-use crate::browser::{dom, storage};
+use crate::browser::{dom, storage, styles};
 use crate::store::GameEvent;
 use crate::store::saves::Storage;
 
@@ -18,6 +19,8 @@ pub struct Host {
     pub storage_key: RefCell<Option<String>>,
     /// Whether the next board to appear takes focus, if nothing else has it by then.
     pub focus_is_owed: Cell<bool>,
+    /// The names of the module's own style sheets that the page has been given.
+    pub sheets: RefCell<Vec<&'static str>>,
     pub on_event: Callback<GameEvent>,
 }
 
@@ -28,6 +31,20 @@ impl Host {
             self.focus_board();
         }
         self.on_event.emit(event);
+    }
+
+    /// Gives the page each of these sheets that it lacks.
+    pub fn add_styles(&self, wanted: &[Sheet]) {
+        let (root, mut added) = (self.root.borrow(), self.sheets.borrow_mut());
+        for sheet in wanted {
+            if !added.contains(&sheet.name) {
+                added.extend(
+                    root.as_ref()
+                        .and_then(|root| styles::adopt(root, sheet.text))
+                        .map(|()| sheet.name),
+                );
+            }
+        }
     }
 
     fn find(&self, selector: &str) -> Option<Element> {

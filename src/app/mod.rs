@@ -8,6 +8,7 @@ mod host;
 mod options;
 mod runner;
 mod screens;
+mod sheets;
 mod site;
 mod slices;
 
@@ -74,6 +75,7 @@ impl<S> App<S> {
         if let Some(handover) = self.handover.take() {
             shell.dispatch(ShellAction::TakeOver(handover));
         }
+        shell.dispatch(ShellAction::ShowSettings(false));
         let props = FrameProps {
             shell,
             children,

@@ -2,6 +2,7 @@
 
 use crate::messages::{Message, reason};
 use crate::store::links::{choose_among, pairs, refuse};
+use crate::store::shell::Theme;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Mode {
@@ -16,7 +17,7 @@ pub enum Mode {
 #[derive(Debug, Default, PartialEq)]
 pub struct Options {
     pub mode: Mode,
-    pub theme: Option<&'static str>,
+    pub theme: Theme,
     pub host_has_boss: bool,
     pub storage_key: Option<String>,
     pub share_url: Option<String>,
@@ -43,14 +44,15 @@ impl Options {
         resolve: fn(&str) -> Option<String>,
     ) -> Result<(), Message> {
         match (name, value.to_ascii_lowercase().as_str()) {
-            (_, "") | ("mode", "challenge") | ("theme", "auto") | ("boss", "on") => {}
+            (_, "") | ("mode", "challenge") | ("boss", "on") => {}
             ("mode", "play") => self.mode = Mode::Play,
             ("mode", "daily") => self.mode = Mode::Daily,
             ("mode", "solver") => self.mode = Mode::Solver,
             ("mode", _) => return Err(choose_among(&["challenge", "play", "daily", "solver"])),
-            ("theme", "light") => self.theme = Some("light"),
-            ("theme", "dark") => self.theme = Some("dark"),
-            ("theme", _) => return Err(choose_among(&["auto", "light", "dark"])),
+            ("theme", name) => {
+                self.theme =
+                    Theme::named(name).ok_or_else(|| choose_among(&["auto", "light", "dark"]))?
+            }
             ("boss", "off") => self.host_has_boss = true,
             ("boss", _) => return Err(choose_among(&["on", "off"])),
             ("storage-key", _) => self.storage_key = Some(value.to_owned()),

@@ -8,10 +8,11 @@ use yew::Callback;
 use super::host::{Host, LocalStorage};
 use super::slices::Slices;
 use crate::browser::page::Page;
-use crate::browser::{clock, files, share};
+use crate::browser::{clock, feedback, files, share};
 use crate::messages::{Message, boss};
+use crate::store::copying::Delivery;
 use crate::store::saves::{SaveSlots, SavesReply, SavesRequest};
-use crate::store::shell::{Settings, Shell, ShellAction, ShellEffect, Surroundings};
+use crate::store::shell::{Settings, Shell, ShellAction, ShellEffect};
 use crate::store::{Effect, GameEvent, History, Reducer, Source, Store};
 
 #[derive(Clone)]
@@ -24,22 +25,19 @@ pub struct Runner {
 
 impl Runner {
     pub fn new(page: Option<Page>, on_event: Callback<GameEvent>) -> Self {
-        let surroundings = Surroundings {
-            is_site: page.is_some(),
-            ..Surroundings::default()
-        };
+        let shell = Shell::new(page.is_some(), feedback::can_vibrate());
         let host = Rc::new(Host {
             page,
             root: RefCell::default(),
             storage_key: RefCell::default(),
             focus_is_owed: Cell::default(),
+            sheets: RefCell::default(),
             on_event,
         });
         let outside = host.clone();
-        let shell = Store::new(Shell::default(), move |shell, effect| {
+        let shell = Store::new(shell, move |shell, effect| {
             run_for_shell(&outside, shell, effect)
         });
-        shell.dispatch(ShellAction::Surround(surroundings));
         Self {
             host,
             shell,
@@ -120,13 +118,14 @@ impl Runner {
                     page.set_address(&fragment, history == History::Push);
                 }
             }
-            Effect::Share(text, _) if share::offer(&self.say(&text)) => {}
-            Effect::Copy(text, reply) | Effect::Share(text, reply) => {
-                share::copy(
-                    &self.say(&text),
-                    Box::new(move |copied| reply_with(reply(copied))),
-                );
-            }
+            Effect::Share(text, reply) if share::prefers_sheet() => offer(
+                self.say(&text),
+                Box::new(move |delivery| reply_with(reply(delivery))),
+            ),
+            Effect::Copy(text, reply) | Effect::Share(text, reply) => copy(
+                &self.say(&text),
+                Box::new(move |delivery| reply_with(reply(delivery))),
+            ),
             Effect::Download {
                 file_name,
                 text,
@@ -140,6 +139,29 @@ impl Runner {
     }
 }
 
+fn copy(text: &str, done: Box<dyn FnOnce(Delivery)>) {
+    let report = |copied| {
+        done(if copied {
+            Delivery::Copied
+        } else {
+            Delivery::Refused
+        })
+    };
+    share::copy(text, Box::new(report));
+}
+
+fn offer(text: String, done: Box<dyn FnOnce(Delivery)>) {
+    let to_copy = text.clone();
+    let report = move |offered| {
+        if offered {
+            done(Delivery::Offered)
+        } else {
+            copy(&to_copy, done)
+        }
+    };
+    share::offer(&text, Box::new(report));
+}
+
 fn run_for_shell(host: &Host, shell: &Store<Shell>, effect: ShellEffect) {
     match (effect, &host.page) {
         (ShellEffect::Hidden(hidden), Some(page)) => {
@@ -147,6 +169,8 @@ fn run_for_shell(host: &Host, shell: &Store<Shell>, effect: ShellEffect) {
             page.disguise(hidden.then_some(&file_name));
         }
         (ShellEffect::Hidden(shown), None) => host.notify(GameEvent::Boss { shown }),
+        (ShellEffect::Theme(theme), Some(page)) => page.set_theme(theme.name()),
+        (ShellEffect::Theme(_), None) => {}
         (ShellEffect::StoreSettings(settings), _) => {
             let key = host.storage_key.borrow().clone();
             shell.dispatch(ShellAction::Stored(

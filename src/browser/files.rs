@@ -38,6 +38,6 @@ pub fn read_chosen(input: &HtmlInputElement, done: Box<dyn FnOnce(Option<String>
     }
     when_settled(
         Ok(file.text()),
-        Box::new(|text| done(text.and_then(|text| text.as_string()))),
+        Box::new(|text| done(text.ok().and_then(|text| text.as_string()))),
     );
 }

@@ -3,8 +3,10 @@
 
 pub mod clock;
 pub mod dom;
+pub mod feedback;
 pub mod files;
 pub mod keys;
 pub mod page;
 pub mod share;
 pub mod storage;
+pub mod styles;

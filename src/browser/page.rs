@@ -16,6 +16,10 @@ extern "C" {
     #[wasm_bindgen(method, js_name = setAddress)]
     pub fn set_address(this: &Page, fragment: &str, push: bool);
 
+    /// Gives the whole page the player's theme: `auto`, `light` or `dark`.
+    #[wasm_bindgen(method, js_name = setTheme)]
+    pub fn set_theme(this: &Page, theme: &str);
+
     /// Makes the page pass for a file of this name, or stops that for `None`.
     #[wasm_bindgen(method)]
     pub fn disguise(this: &Page, file_name: Option<&str>);

@@ -14,36 +14,45 @@ extern "C" {
     fn open_sheet(data: &Object) -> Result<Promise, JsValue>;
 }
 
-/// Calls `done` with a promise's value, or with `None` if it is rejected.
+/// Calls `done` with a promise's value, or with the reason that it has none.
 pub(super) fn when_settled(
     promise: Result<Promise, JsValue>,
-    done: Box<dyn FnOnce(Option<JsValue>)>,
+    done: Box<dyn FnOnce(Result<JsValue, JsValue>)>,
 ) {
     yew::platform::spawn_local(async move {
         done(match promise {
-            Ok(promise) => promise.await.ok(),
-            Err(_) => None,
+            Ok(promise) => promise.await,
+            Err(cause) => Err(cause),
         });
     });
 }
 
 /// Copies the text, then says whether that worked.
 pub fn copy(text: &str, done: Box<dyn FnOnce(bool)>) {
-    when_settled(write_text(text), Box::new(|result| done(result.is_some())));
+    when_settled(write_text(text), Box::new(|result| done(result.is_ok())));
 }
 
-/// Opens the share sheet, on a touch device that has one. Returns whether it was asked for.
-pub fn offer(text: &str) -> bool {
+/// Whether this is a touch device, where people expect the share sheet and not the clipboard.
+pub fn prefers_sheet() -> bool {
     let touch = window().and_then(|window| window.match_media("(pointer: coarse)").ok()?);
-    if !touch.is_some_and(|query| query.matches()) {
-        return false;
-    }
+    touch.is_some_and(|query| query.matches())
+}
+
+/// Opens the share sheet, then says whether that worked. A sheet that the player closes has worked.
+pub fn offer(text: &str, done: Box<dyn FnOnce(bool)>) {
     let data = Object::new();
     let _ = Reflect::set(&data, &"text".into(), &text.into());
-    let sheet = open_sheet(&data);
-    let opened = sheet.is_ok();
-    when_settled(sheet, Box::new(drop));
-    opened
+    // The second name is for a sheet that is still open from the tap before.
+    let was_seen = |cause: JsValue| {
+        let name = Reflect::get(&cause, &"name".into())
+            .ok()
+            .and_then(|name| name.as_string());
+        matches!(name.as_deref(), Some("AbortError" | "InvalidStateError"))
+    };
+    when_settled(
+        open_sheet(&data),
+        Box::new(move |result| done(result.err().is_none_or(was_seen))),
+    );
 }
 
 /// A web address resolved against the page's, less its fragment.

@@ -8,8 +8,15 @@ use crate::messages::game;
 use crate::store::game::{Announcement, use_board};
 use crate::store::use_selector;
 
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// What stands in the summary's place, as a win's headline does.
+    #[prop_or_default]
+    pub headline: Option<Html>,
+}
+
 #[component]
-pub fn Announcer() -> Html {
+pub fn Announcer(Props { headline }: &Props) -> Html {
     let (board, words) = (use_board(), use_words());
     let (announcement, count, summary, search_percent) = use_selector(&board, |view| {
         let scene = &view.scene;
@@ -37,7 +44,11 @@ pub fn Announcer() -> Html {
                 }
             </p>
             if !is_shown {
-                <p class="summary">{ words.text(summary) }</p>
+                if let Some(headline) = headline.clone() {
+                    <p class="headline">{ headline }</p>
+                } else {
+                    <p class="summary">{ words.text(summary) }</p>
+                }
             }
             if let Some(percent) = search_percent {
                 <progress max="100" value={percent.to_string()} aria-label={words.say(game::SearchProgress)} />

@@ -16,8 +16,10 @@ use crate::store::{Source, use_selector, use_subscription};
 
 pub const SELECTED_TILE: &str = ".tile.selected";
 
-/// Up to this many columns, tiles keep the 44 px target size.
-const MOST_ROOMY_COLUMNS: usize = 5;
+/// Up to this many columns and rows, tiles keep the 44 px target size.
+const LONGEST_ROOMY_SIDE: usize = 5;
+/// Past this many tiles, glow and motion would slow a press down.
+const MOST_ANIMATED_TILES: usize = 144;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -31,7 +33,14 @@ pub struct Props {
 pub fn Board(Props { name, task }: &Props) -> Html {
     let (board, shell, words) = (use_board(), use_shell(), use_words());
     let size = use_selector(&board, |view| view.scene.grid.size());
-    let tab_stop = use_selector(&shell, |shell| shell.settings.tab_tiles);
+    let shows_cursor = use_selector(&board, |view| view.shows_cursor);
+    let (tab_stop, uses_keys) =
+        use_selector(&shell, |shell| (shell.settings.tab_tiles, shell.uses_keys));
+    let class = match size.columns().max(size.rows()) {
+        ..=LONGEST_ROOMY_SIDE => "board",
+        _ if size.area() <= MOST_ANIMATED_TILES => "board dense",
+        _ => "board dense vast",
+    };
     let frame = use_node_ref();
     use_tile_input(&board, &frame);
     use_cursor_following(&board, &frame);
@@ -42,7 +51,8 @@ pub fn Board(Props { name, task }: &Props) -> Html {
         <div
             ref={frame}
             role="application"
-            class={if size.columns() > MOST_ROOMY_COLUMNS { "board dense" } else { "board" }}
+            {class}
+            data-untouched={(!shows_cursor && !uses_keys).then_some("")}
             aria-label={name}
             data-columns={size.columns().to_string()}
             data-rows={size.rows().to_string()}

@@ -8,24 +8,37 @@ use yew::prelude::*;
 use super::listener::use_listener;
 use super::words::changing_text;
 use crate::browser::dom;
+use crate::store::Icon;
+use crate::store::game::Look;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub label: AttrValue,
     pub on_click: Callback<()>,
     #[prop_or_default]
-    pub primary: bool,
+    pub look: Look,
+    #[prop_or_default]
+    pub icon: Option<Icon>,
     /// A button that is not enabled keeps focus and says so; the reducer refuses its action.
     #[prop_or(true)]
     pub enabled: bool,
     #[prop_or_default]
     pub pressed: Option<bool>,
+    /// Whether what it opens is open.
+    #[prop_or_default]
+    pub expanded: Option<bool>,
     /// Whether a double click or double tap uses it only once.
     #[prop_or_default]
     pub once: bool,
     /// Whether a click takes the button off the screen.
     #[prop_or_default]
     pub fleeting: bool,
+    /// A word or two beside it, on what it has just done. The status region speaks it.
+    #[prop_or_default]
+    pub note: Option<AttrValue>,
+    /// A picture, before its words.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
@@ -36,8 +49,9 @@ pub fn Button(props: &Props) -> Html {
         &node,
         "click",
         Rc::new(move |button, event| {
+            // Safari does not focus a clicked button.
             if fleeting
-                && dom::holds_focus(button)
+                && (dom::holds_focus(button) || dom::is_pointer_click(event))
                 && let Some(heir) = heir(button)
             {
                 dom::focus(&heir);
@@ -48,16 +62,30 @@ pub fn Button(props: &Props) -> Html {
             on_click.emit(());
         }),
     );
+    let class = match props.look {
+        Look::Plain => "button",
+        Look::Primary => "button primary",
+        Look::IconOnly => "button icon-only",
+        Look::Spent => "button spent",
+    };
+    let flag = |is_set| if is_set { "true" } else { "false" };
     html! {
         <button
             ref={node}
             type="button"
-            class={if props.primary { "button primary" } else { "button" }}
+            {class}
+            title={(props.look == Look::IconOnly).then(|| props.label.clone())}
+            tabindex={(props.look == Look::Spent).then_some("-1")}
             aria-disabled={(!props.enabled).then_some("true")}
             data-once={props.once.then_some("")}
-            aria-pressed={props.pressed.map(|pressed| if pressed { "true" } else { "false" })}
+            aria-pressed={props.pressed.map(flag)}
+            aria-expanded={props.expanded.map(flag)}
         >
+            { props.icon.map_or_else(|| props.children.clone(), super::icon::draw) }
             { changing_text(&props.label) }
+            if let Some(note) = &props.note {
+                <small class="note" aria-hidden="true">{ changing_text(note) }</small>
+            }
         </button>
     }
 }

@@ -6,7 +6,7 @@ use super::words::Words;
 use crate::logic::{Position, Size};
 use crate::messages::{Message, board};
 use crate::store::game::{Tile, use_board};
-use crate::store::{names, use_selector};
+use crate::store::{Source, names, use_selector};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -28,6 +28,8 @@ pub fn Cell(
 ) -> Html {
     let board = use_board();
     let tile = use_selector(&board, move |view| view.scene.tile(position));
+    // A tile that a wave reaches has changed anyway, so the wave need not be watched.
+    let wave = board.state().wave(position);
     #[cfg(all(test, target_arch = "wasm32"))]
     super::tests::count_render(position);
     html! {
@@ -37,6 +39,7 @@ pub fn Cell(
                     type="button"
                     class={AttrValue::from(class(tile))}
                     data-tile={position.index().to_string()}
+                    data-wave={wave.map(|steps| steps.to_string())}
                     tabindex={if tile.selected || tab_stop { "0" } else { "-1" }}
                     aria-label={words.say(name(tile, size, position))}
                     aria-disabled={tile.frozen.then_some("true")}

@@ -1,5 +1,7 @@
 //! The buttons under the board.
 
+use std::rc::Rc;
+
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -13,18 +15,32 @@ use crate::store::{Source, use_selector};
 #[derive(Properties)]
 pub struct Props<S: Screen> {
     pub store: GameStore<S>,
+    #[prop_or(Row::Main)]
+    pub row: Row,
+}
+
+/// Which of the screen's controls to draw.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Row {
+    /// Those with an icon.
+    Main,
+    Quiet,
 }
 
 impl<S: Screen> PartialEq for Props<S> {
     fn eq(&self, other: &Self) -> bool {
-        self.store == other.store
+        self.store == other.store && self.row == other.row
     }
 }
 
 #[component]
-pub fn Controls<S: Screen>(Props { store }: &Props<S>) -> Html {
+pub fn Controls<S: Screen>(&Props { ref store, row }: &Props<S>) -> Html {
     let (words, node) = (use_words(), use_node_ref());
-    let controls = use_selector(store, |game| game.controls.clone());
+    let controls = use_selector(store, move |game| {
+        let mut controls = game.controls.clone();
+        controls.retain(|control| control.icon.is_some() == (row == Row::Main));
+        controls
+    });
     let on_click = |action: Action<S::Action>| {
         let (store, node) = (store.clone(), node.clone());
         move |()| {
@@ -34,9 +50,15 @@ pub fn Controls<S: Screen>(Props { store }: &Props<S>) -> Html {
         }
     };
     html! {
-        <div ref={&node} class="controls">
-            for (key, Control { label, action, enabled, primary, pressed, once, .. }) in controls.into_iter().enumerate() {
-                <Button {key} label={words.say(label)} on_click={on_click(action)} {enabled} {primary} {pressed} {once} />
+        <div ref={&node} class={if row == Row::Main { "controls" } else { "quiet-controls" }}>
+            for Control { label, action, icon, look, enabled, pressed, once, fleeting, note, .. } in controls {
+                <Button
+                    key={Rc::<str>::from(words.say(label.clone()).as_str())}
+                    label={words.say(label.clone())}
+                    on_click={on_click(action)}
+                    note={note.map(|note| words.say(note))}
+                    {icon} {look} {enabled} {pressed} {once} {fleeting}
+                />
             }
         </div>
     }

@@ -98,7 +98,7 @@ pub fn Checkbox(props: &CheckboxProps) -> Html {
         Rc::new(move |control, _| on_change.emit(as_input(control).checked())),
     );
     html! {
-        <label class="field">
+        <label class="checkbox">
             <span>{ &props.label }</span>
             <input ref={node} type="checkbox" aria-label={&props.label} checked={props.checked} />
         </label>

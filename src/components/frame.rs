@@ -28,15 +28,14 @@ pub struct FrameProps {
 #[component]
 pub fn Frame(props: &FrameProps) -> Html {
     let store = &props.shell;
-    let (covered, theme) =
-        use_selector(store, |shell| (shell.is_covered, shell.surroundings.theme));
+    let (covered, theme) = use_selector(store, |shell| (shell.is_covered, shell.theme()));
     let root = use_node_ref();
     use_shell_input(store, &root);
     use_boss_focus(store, &root, covered);
     use_effect_with(props.on_drawn.clone(), |on_drawn| on_drawn.emit(()));
 
     html! {
-        <div ref={root} class="lights-out" lang={store.state().language.tag()} dir="ltr" data-theme={theme}>
+        <div ref={root} class="lights-out" lang={store.state().language.tag()} dir="ltr" data-theme={theme.name()}>
             <ContextProvider<Store<Shell>> context={store.clone()}>
                 <div class="stage" inert={covered}>{ props.children.clone() }</div>
                 if covered {
@@ -58,18 +57,28 @@ fn use_shell_input(shell: &Store<Shell>, root: &NodeRef) {
             root.get().map(Into::into)
         };
         let listeners = scope.map(|scope| {
-            let taps = ignore_slips(&scope, &shell);
+            let hear = |name, handle: fn(&Store<Shell>, &Event)| {
+                let shell = shell.clone();
+                bind(&scope, name, Box::new(move |event| handle(&shell, event)))
+            };
             (
-                taps,
-                bind(
-                    &scope,
-                    "keydown",
-                    Box::new(move |event| on_key(&shell, event)),
-                ),
+                ignore_slips(&scope, &shell),
+                [
+                    hear("keydown", on_key),
+                    hear("click", leave_settings),
+                    hear("focusin", leave_settings),
+                ],
             )
         });
         move || drop(listeners)
     });
+}
+
+/// The settings lie over the game, so they close when a click or focus goes elsewhere.
+fn leave_settings(shell: &Store<Shell>, event: &Event) {
+    if shell.state().shows_settings && dom::target(event, ".settings").is_none() {
+        shell.dispatch(ShellAction::ShowSettings(false));
+    }
 }
 
 fn on_key(shell: &Store<Shell>, event: &Event) {
@@ -85,6 +94,11 @@ fn on_key(shell: &Store<Shell>, event: &Event) {
         }
         _ if stroke.repeat => {}
         Key::Escape if !stroke.modified => {
+            // The settings are about to close.
+            let settings = dom::target(event, ".settings");
+            settings
+                .and_then(|settings| dom::find(&settings, "button"))
+                .inspect(dom::focus);
             shell.dispatch(ShellAction::Escape(event.time_stamp() as u32))
         }
         key => {

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::use_words;
+use super::{Tools, use_words};
 use crate::browser::dom;
 use crate::messages::{Message, link};
 use crate::store::Source;
@@ -33,13 +33,14 @@ pub fn Problem(props: &Props) -> Html {
     html! {
         <div class="page">
             if is_site {
+                <Tools />
                 <h1 ref={heading} tabindex="-1">{ words.say(link::Broken) }</h1>
             }
             <p class="alert" role="alert">{ words.text(props.cause.clone()) }</p>
             if is_site {
                 <div class="actions">
                     if let Some((label, href)) = props.way_on.clone() {
-                        <a class="button" {href}>{ words.text(label) }</a>
+                        <a class="button primary" {href}>{ words.text(label) }</a>
                     }
                     <a class="button" href="#/play">{ words.say(link::GoToPlay) }</a>
                     <a class="button" href="#/">{ words.say(link::GoToChallenge) }</a>

@@ -6,16 +6,17 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::board::{find_tile, show_tile, tile_of};
+use super::cues::use_cues;
 use super::listener::use_listener;
 use crate::browser::dom;
 use crate::browser::keys::{Key, Keystroke};
 use crate::logic::{Direction, Move, Phase};
-use crate::store::game::{Action, BoardHandle, GameStore, Screen};
+use crate::store::game::{Action, BoardHandle, Cue, GameStore, Screen};
 use crate::store::shell::use_shell;
 use crate::store::{Source, use_selector};
 
-/// What keeps its own keys and its own focus: form fields, and panels that scroll.
-const SELF_CONTAINED: &str = "label, .scrolls";
+/// What keeps its own keys and its own focus: form fields, panels that scroll, and the settings.
+const SELF_CONTAINED: &str = "label, .scrolls, .settings";
 
 #[derive(Properties)]
 pub struct Props<S: Screen> {
@@ -37,6 +38,8 @@ pub fn Surface<S: Screen>(props: &Props<S>) -> Html {
     let (store, board) = (&props.store, BoardHandle::new(&props.store));
     let (phase, has_board) =
         use_selector(&board, |view| (view.scene.phase, view.scene.has_board()));
+    let is_mistake = use_selector(&board, |view| view.cue == Some(Cue::Mistake));
+    use_cues(&board);
     let shell = use_shell();
     let covered = use_selector(&shell, |shell| shell.is_covered);
     let root = use_node_ref();
@@ -73,7 +76,7 @@ pub fn Surface<S: Screen>(props: &Props<S>) -> Html {
         Phase::Locked => "locked",
     };
     html! {
-        <div ref={root} class={props.class} data-phase={phase}>
+        <div ref={root} class={props.class} data-phase={phase} data-mistake={is_mistake.then_some("")}>
             <ContextProvider<BoardHandle> context={board}>{ props.children.clone() }</ContextProvider<BoardHandle>>
         </div>
     }

@@ -143,8 +143,10 @@ async fn the_board_is_a_grid_of_named_buttons_with_one_tab_stop() {
         (1, 0)
     );
     assert_eq!(game.count("[role=application] [role=status]"), 0);
-    game.shell
-        .dispatch(ShellAction::ChangeSettings(Settings { tab_tiles: true }));
+    game.shell.dispatch(ShellAction::ChangeSettings(Settings {
+        tab_tiles: true,
+        ..Settings::default()
+    }));
     settle().await;
     assert_eq!(game.count("[tabindex='0']"), 16);
 }

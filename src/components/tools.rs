@@ -1,11 +1,12 @@
-//! The aids that go with every screen: the board as text, the boss screen, and tab order.
+//! The two buttons that go with every screen: Hide game, and Settings with its panel.
 
 use yew::prelude::*;
 
-use super::{Button, Checkbox, use_words};
-use crate::messages::{game, shell};
-use crate::store::shell::{Settings, ShellAction, use_shell};
-use crate::store::use_selector;
+use super::{Button, Checkbox, Words, use_words};
+use crate::messages::{Message, game, shell};
+use crate::store::game::Look;
+use crate::store::shell::{Settings, Shell, ShellAction, Theme, use_shell};
+use crate::store::{Icon, Source, Store, use_selector};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -17,27 +18,86 @@ pub struct Props {
 #[component]
 pub fn Tools(props: &Props) -> Html {
     let (store, words) = (use_shell(), use_words());
-    let (settings, can_hide) = use_selector(&store, |shell| {
-        (shell.settings, !shell.surroundings.host_has_boss)
+    let (is_open, can_hide, ..) = use_selector(&store, |shell| {
+        let in_panel = (shell.settings, shell.unsaved_changes);
+        (
+            shell.shows_settings,
+            !shell.surroundings.host_has_boss,
+            in_panel,
+        )
     });
-    let unsaved_changes = use_selector(&store, |shell| shell.unsaved_changes);
     html! {
         <div class="tools">
-            if let Some(on_click) = props.on_read.clone() {
-                <Button label={words.say(game::ReadBoard)} {on_click} />
-            }
             if can_hide {
-                <Button label={words.say(shell::HideGame)} on_click={store.callback(|()| ShellAction::Hide(true))} />
+                <Button
+                    label={words.say(shell::HideGame)}
+                    icon={Icon::SPREADSHEET}
+                    look={Look::IconOnly}
+                    on_click={store.callback(|()| ShellAction::Hide(true))}
+                />
             }
-            <Checkbox
-                label={words.say(shell::TabTiles)}
-                checked={settings.tab_tiles}
-                on_change={store.callback(|tab_tiles| ShellAction::ChangeSettings(Settings { tab_tiles }))}
-            />
+            <div class="settings">
+                <Button
+                    label={words.say(shell::Settings)}
+                    icon={Icon::SETTINGS}
+                    look={Look::IconOnly}
+                    expanded={is_open}
+                    on_click={store.callback(move |()| ShellAction::ShowSettings(!is_open))}
+                />
+                if is_open {
+                    { settings_panel(&store, words, props.on_read.clone()) }
+                }
+            </div>
+        </div>
+    }
+}
+
+fn settings_panel(store: &Store<Shell>, words: Words, on_read: Option<Callback<()>>) -> Html {
+    let shell = store.state();
+    let (settings, unsaved_changes) = (shell.settings, shell.unsaved_changes);
+    let switch = |label: Message, checked, change: fn(&mut Settings, bool)| {
+        let on_change = store.callback(move |checked| {
+            let mut settings = settings;
+            change(&mut settings, checked);
+            ShellAction::ChangeSettings(settings)
+        });
+        html! { <Checkbox label={words.say(label)} {checked} {on_change} /> }
+    };
+    html! {
+        <div class="settings-panel">
+            if shell.surroundings.theme == Theme::Auto {
+                <fieldset class="choices">
+                    <legend>{ words.say(shell::Theme) }</legend>
+                    for theme in Theme::ALL {
+                        <Button
+                            label={words.say(theme_name(theme))}
+                            pressed={theme == settings.theme}
+                            on_click={store.callback(move |()| ShellAction::ChangeSettings(Settings { theme, ..settings }))}
+                        />
+                    }
+                </fieldset>
+            }
+            { switch(shell::Sound.into(), settings.sound, |settings, on| settings.sound = on) }
+            if shell.can_vibrate {
+                { switch(shell::Vibration.into(), settings.vibration, |settings, on| settings.vibration = on) }
+            }
+            { switch(shell::TabTiles.into(), settings.tab_tiles, |settings, on| settings.tab_tiles = on) }
+            if let Some(on_click) = on_read {
+                // Focus goes to the board, which closes the panel.
+                <Button label={words.say(game::ReadBoard)} {on_click} fleeting=true />
+            }
             // Each failure has a key of its own, so that it is spoken again.
             if unsaved_changes > 0 {
                 <p key={unsaved_changes} class="alert" role="alert">{ words.say(shell::SettingUnsaved) }</p>
             }
         </div>
+    }
+}
+
+fn theme_name(theme: Theme) -> Message {
+    match theme {
+        Theme::Auto => shell::AutoTheme.into(),
+        Theme::Light => shell::LightTheme.into(),
+        Theme::Dark => shell::DarkTheme.into(),
     }
 }

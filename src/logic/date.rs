@@ -23,13 +23,6 @@ pub struct Date {
 }
 
 impl Date {
-    #[cfg(feature = "ui")]
-    pub(crate) const FIRST: Self = Self {
-        year: 1,
-        month: 1,
-        day: 1,
-    };
-
     /// The date, if there is such a day in the years 1 to 9999. Months and days count from 1.
     pub fn new(year: i32, month: u8, day: u8) -> Option<Self> {
         let exists = (1..=9999).contains(&year)
@@ -57,13 +50,55 @@ impl Date {
     }
 
     /// The days since 0001-01-01, which was a Monday.
-    pub(super) fn number(self) -> i32 {
+    pub(crate) fn number(self) -> i32 {
         let years = self.year - 1;
         let mut days = years * 365 + years / 4 - years / 100 + years / 400;
         for month in 1..self.month {
             days += i32::from(days_in(self.year, month));
         }
         days + i32::from(self.day) - 1
+    }
+}
+
+/// What a calendar needs.
+#[cfg(feature = "ui")]
+impl Date {
+    pub(crate) const FIRST: Self = Self {
+        year: 1,
+        month: 1,
+        day: 1,
+    };
+    /// The day of Daily 1.
+    pub(crate) const FIRST_DAILY: Self = Self {
+        year: 2026,
+        ..Self::FIRST
+    };
+
+    pub(crate) fn year_month_day(self) -> (usize, usize, usize) {
+        (self.year as usize, self.month.into(), self.day.into())
+    }
+
+    /// From 0 for Monday.
+    pub(crate) fn weekday(self) -> usize {
+        self.number().rem_euclid(7) as usize
+    }
+
+    pub(crate) fn first_of_month(self) -> Self {
+        Self { day: 1, ..self }
+    }
+
+    pub(crate) fn first_of_next_month(self) -> Option<Self> {
+        Self::new(self.year, self.month + 1, 1).or(Self::new(self.year + 1, 1, 1))
+    }
+
+    pub(crate) fn days_of_month(self) -> impl Iterator<Item = Self> {
+        (1..=days_in(self.year, self.month)).map(move |day| Self { day, ..self })
+    }
+
+    /// The number of this day's puzzle, unless it is before Daily 1.
+    pub(crate) fn daily_number(self) -> Option<usize> {
+        let days = usize::try_from(self.number() - Self::FIRST_DAILY.number());
+        Some(days.ok()? + 1)
     }
 }
 

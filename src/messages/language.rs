@@ -48,6 +48,9 @@ impl Language {
             Message::Entry(entry, blanks) => self.fill(self.pattern(*entry), blanks, None, words),
             Message::Number(number) => *words += &number.to_string(),
             Message::Text(text) => *words += text,
+            Message::Line(names, index) => {
+                *words += self.say(names).split('\n').nth(*index).unwrap_or_default()
+            }
             Message::List(joined, items) => {
                 for (index, item) in items.iter().enumerate() {
                     if index > 0 {

@@ -44,6 +44,8 @@ pub enum Message {
     /// What is the same in every language, such as a link or the player's own text.
     Text(String),
     List(Joined, Vec<Message>),
+    /// One line of an entry that lists names, counted from 0.
+    Line(Box<Message>, usize),
 }
 
 /// What goes between the items of a list.
@@ -66,6 +68,10 @@ impl Message {
 
     pub fn list(joined: Joined, items: impl IntoIterator<Item: Into<Self>>) -> Self {
         Self::List(joined, items.into_iter().map(Into::into).collect())
+    }
+
+    pub fn line(self, index: usize) -> Self {
+        Self::Line(Box::new(self), index)
     }
 
     /// This sentence, and then another.

@@ -1,4 +1,4 @@
-use super::{Joined, Message, challenge, game, link, play, reader};
+use super::{Joined, Message, challenge, game, link, reader};
 
 fn said(message: impl Into<Message>) -> String {
     message.into().to_string()
@@ -29,7 +29,7 @@ fn a_plural_form_can_hold_other_blanks() {
 fn only_a_number_blank_groups_its_digits() {
     let counts = [0, 999, 1000, 1_234_567].map(|count| said(game::Count { count }));
     assert_eq!(counts, ["0", "999", "1,000", "1,234,567"]);
-    assert_eq!(said(play::Level { level: 1000 }), "Level 1000.");
+    assert_eq!(said(super::levels::Level { level: 1000 }), "Level 1000");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What a screen's reducer can ask of the world outside it.
 
 use super::GameEvent;
+use super::copying::Delivery;
 use super::saves::{SavesReply, SavesRequest};
 use super::shell::Settings;
 use crate::messages::Message;
@@ -15,10 +16,9 @@ pub enum Effect<Action> {
     Work(Action),
     /// Rewrites the address's fragment, on the site.
     SetAddress(String, History),
-    /// The reply says whether it was copied.
-    Copy(Message, fn(bool) -> Action),
-    /// Opens the share sheet, or copies where there is none.
-    Share(Message, fn(bool) -> Action),
+    Copy(Message, fn(Delivery) -> Action),
+    /// Opens the share sheet, or copies where there is none or it fails.
+    Share(Message, fn(Delivery) -> Action),
     /// The reply says whether the download began.
     Download {
         file_name: &'static str,

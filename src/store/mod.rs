@@ -9,11 +9,14 @@
 //! Nothing here calls the browser, so it is all tested on the host.
 
 pub mod challenge;
+pub mod copying;
+pub mod daily;
 mod effect;
 pub mod game;
 pub mod guide;
 mod handle;
 mod host_event;
+mod icon;
 pub mod levels;
 pub mod links;
 pub mod names;
@@ -29,3 +32,4 @@ pub mod testing;
 pub use effect::{Effect, History};
 pub use handle::{Reducer, Source, Store, use_selector, use_subscription};
 pub use host_event::{GameEvent, Progress};
+pub use icon::Icon;

@@ -47,6 +47,16 @@ pub fn press_effect(rule: Rule, wrap: bool) -> Message {
     press.then_any(wrap.then(|| rule::Wrapping.into()))
 }
 
+/// The same in a few words, to go beside the rule's picture.
+pub fn press_caption(rule: Rule, wrap: bool) -> Message {
+    let press: Message = match rule {
+        Rule::Cross => rule::CrossCaption.into(),
+        Rule::Tacoyaki => rule::TacoyakiCaption.into(),
+        Rule::Kishi => rule::KishiCaption.into(),
+    };
+    press.then_any(wrap.then(|| rule::WrappingCaption.into()))
+}
+
 /// What the goal asks the player to do.
 pub fn goal(goal: Goal) -> Message {
     match goal {

@@ -4,6 +4,7 @@ use std::cell::{Cell, Ref, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::copying::Delivery;
 use super::game::{Action, Announcement, Game, Scene, Screen};
 use super::saves::{SaveSlots, SavesReply, SavesRequest, Storage};
 use super::shell::Settings;
@@ -68,6 +69,8 @@ pub struct Outside {
     pub addresses: Vec<(String, History)>,
     /// Each text that was copied, shared or downloaded.
     pub texts: Vec<String>,
+    /// What becomes of the next text that is copied or shared.
+    pub delivery: Delivery,
     pub settings: Settings,
     slots: SaveSlots,
 }
@@ -86,17 +89,15 @@ impl<Action> Simulated<Action> for GameEvent {
 
 impl<Own, Action: From<Own>> Simulated<Action> for Effect<Own> {
     fn simulate(self, outside: &mut Outside) -> Option<Action> {
-        let (text, reply) = match self {
-            Self::Work(action) => return Some(action.into()),
+        let reply = match self {
+            Self::Work(action) => action,
             Self::Saves(request, reply) => {
-                return Some(reply(outside.slots.carry_out(request, outside.settings, 0)).into());
+                reply(outside.slots.carry_out(request, outside.settings, 0))
             }
             Self::Notify(event) => return event.simulate(outside),
             Self::ReportError(cause) => {
-                return GameEvent::Error {
-                    message: cause.to_string(),
-                }
-                .simulate(outside);
+                let message = cause.to_string();
+                return GameEvent::Error { message }.simulate(outside);
             }
             Self::SetAddress(fragment, history) => {
                 outside.addresses.push((fragment, history));
@@ -106,11 +107,16 @@ impl<Own, Action: From<Own>> Simulated<Action> for Effect<Own> {
                 outside.settings = settings;
                 return None;
             }
-            Self::Copy(text, reply) | Self::Share(text, reply) => (text.to_string(), reply),
-            Self::Download { text, reply, .. } => (text, reply),
+            Self::Copy(text, reply) | Self::Share(text, reply) => {
+                outside.texts.push(text.to_string());
+                reply(outside.delivery)
+            }
+            Self::Download { text, reply, .. } => {
+                outside.texts.push(text);
+                reply(true)
+            }
         };
-        outside.texts.push(text);
-        Some(reply(true).into())
+        Some(reply.into())
     }
 }
 
@@ -125,6 +131,7 @@ impl<R: Reducer<Effect: Simulated<R::Action>>> Driver<R> {
             events: Vec::new(),
             addresses: Vec::new(),
             texts: Vec::new(),
+            delivery: Delivery::Copied,
             settings: Settings::default(),
             slots: memory.slots(),
         };

@@ -3,11 +3,14 @@
 use yew::prelude::*;
 
 use crate::components::{
-    Announcer, Board, Brief, Controls, HowToPlay, StatusRow, Surface, Tools, use_words,
+    Announcer, Board, Brief, Button, Controls, HowToPlay, StatusRow, Surface, Tools, use_words,
 };
-use crate::logic::{Challenge, Rule};
-use crate::messages::{board, challenge, keys, rule};
-use crate::store::game::{Action, GameStore};
+use crate::logic::{Challenge, Phase, Rule};
+use crate::messages::{board, challenge, daily, keys, result, rule};
+use crate::store::game::{Action, GameStore, Look};
+use crate::store::links::TODAYS_ADDRESS;
+use crate::store::shell::use_shell;
+use crate::store::{Source, use_selector};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -18,15 +21,44 @@ pub struct Props {
 
 #[component]
 pub fn ChallengeView(Props { store, footer }: &Props) -> Html {
-    let words = use_words();
+    let (shell, words) = (use_shell(), use_words());
+    let win = use_selector(store, |game| {
+        let run = &game.screen;
+        (run.phase() == Phase::Solved).then(|| (run.score(), run.moves()))
+    });
+    let headline = win.map(|(score, moves)| {
+        html! {
+            <>
+                <b>{ words.say(challenge::Points { score }) }{ " " }</b>
+                <span>{ words.say(result::Solved { moves }) }</span>
+            </>
+        }
+    });
     html! {
-        <Surface<Challenge> store={store.clone()} class="game">
-            <Brief title={words.say(challenge::Title)} task={words.say(rule::TurnOff)} rule={Rule::Cross} />
-            <StatusRow />
-            <Board name={words.say(board::Name)} task={words.say(challenge::Task)} />
-            <Announcer />
-            <Controls<Challenge> store={store.clone()} />
+        <Surface<Challenge> store={store.clone()} class="game challenge">
             <Tools on_read={store.callback(|()| Action::ReadBoard)} />
+            <div class="playfield">
+                <Brief title={words.say(challenge::Title)} task={words.say(rule::TurnOff)} rule={Rule::Cross} />
+                <StatusRow />
+                <Board name={words.say(board::Name)} task={words.say(challenge::Task)} />
+            </div>
+            // A section is a region only while it has a name.
+            <section class="outcome" aria-label={win.map(|_| words.say(result::Title))}>
+                <Announcer {headline} />
+                if win.is_some() {
+                    if shell.state().surroundings.is_site {
+                        <a class="button primary" href={TODAYS_ADDRESS}>{ words.say(daily::Todays) }</a>
+                    } else {
+                        <Button
+                            label={words.say(challenge::PlayAgain)}
+                            look={Look::Primary}
+                            on_click={store.callback(|()| Action::Restart)}
+                            fleeting=true
+                        />
+                    }
+                }
+            </section>
+            <Controls<Challenge> store={store.clone()} />
             { footer.clone() }
         </Surface<Challenge>>
     }
@@ -36,16 +68,21 @@ pub fn ChallengeView(Props { store, footer }: &Props) -> Html {
 pub fn OtherGames() -> Html {
     let words = use_words();
     html! {
-        <div class="cards">
-            <a class="card" href="#/play">
-                <b>{ words.say(challenge::FreePlay) }{ " " }</b>
-                <span>{ words.say(challenge::AboutFreePlay) }</span>
-            </a>
-            <a class="card" href="#/daily">
-                <b>{ words.say(challenge::Daily) }{ " " }</b>
-                <span>{ words.say(challenge::AboutDaily) }</span>
-            </a>
-        </div>
+        <>
+            <p class="aside privacy">{ words.say(challenge::Privacy) }</p>
+            <div class="cards">
+                <a class="card daily-card" href={TODAYS_ADDRESS}>
+                    <b>{ words.say(challenge::Daily) }{ " " }</b>
+                    // The page shows one of these. It knows before the wasm does whether today's is waiting.
+                    <span>{ words.say(challenge::AboutDaily) }</span>
+                    <span class="if-waiting">{ words.say(challenge::DailyWaits) }</span>
+                </a>
+                <a class="card" href="#/play">
+                    <b>{ words.say(challenge::FreePlay) }{ " " }</b>
+                    <span>{ words.say(challenge::AboutFreePlay) }</span>
+                </a>
+            </div>
+        </>
     }
 }
 

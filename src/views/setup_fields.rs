@@ -1,8 +1,8 @@
-//! The fields that choose a rule and a shape: Rule, Columns, Rows and Wrap edges.
+//! The fields that choose a rule and a shape: a picture of each rule, then Rule, Columns, Rows and Wrap edges.
 
 use yew::prelude::*;
 
-use crate::components::{Checkbox, Select, use_words};
+use crate::components::{Button, Checkbox, Select, rule_picture, use_words};
 use crate::logic::{Rule, Size};
 use crate::messages::picker;
 use crate::store::links::{Setup, SetupChange};
@@ -47,34 +47,45 @@ pub fn SetupFields(props: &Props) -> Html {
     let resized = |columns, rows| Size::new(columns, rows).ok().map(SetupChange::Size);
     html! {
         <>
+            <div class="choices rules">
+                for &choice in Rule::ALL {
+                    <Button
+                        label={words.say(names::rule(choice))}
+                        pressed={choice == rule}
+                        on_click={choosing(on_change, move |()| (choice != rule).then_some(SetupChange::Rule(choice)))}
+                    >
+                        { rule_picture(choice, false, false) }
+                    </Button>
+                }
+            </div>
             <Select
                 label={words.say(picker::Rule)}
                 options={rules}
                 value={rule.name()}
-                on_change={choosing(on_change, |name| name.parse().ok().map(SetupChange::Rule))}
+                on_change={choosing(on_change, |name: String| name.parse().ok().map(SetupChange::Rule))}
             />
             <Select
                 label={words.say(picker::Columns)}
                 options={sides(Size::columns)}
                 value={columns.to_string()}
-                on_change={choosing(on_change, move |columns| resized(columns.parse().ok()?, rows))}
+                on_change={choosing(on_change, move |columns: String| resized(columns.parse().ok()?, rows))}
             />
             <Select
                 label={words.say(picker::Rows)}
                 options={sides(Size::rows)}
                 value={rows.to_string()}
-                on_change={choosing(on_change, move |rows| resized(columns, rows.parse().ok()?))}
+                on_change={choosing(on_change, move |rows: String| resized(columns, rows.parse().ok()?))}
             />
             <Checkbox label={words.say(picker::WrapEdges)} checked={wrap} on_change={on_change.reform(SetupChange::Wrap)} />
         </>
     }
 }
 
-/// Passes on what `read` makes of an option's value.
-pub fn choosing<T: 'static>(
+/// Passes on what `read` makes of a field's value, if anything.
+pub fn choosing<Value, T: 'static>(
     on_change: &Callback<T>,
-    read: impl Fn(String) -> Option<T> + 'static,
-) -> Callback<String> {
+    read: impl Fn(Value) -> Option<T> + 'static,
+) -> Callback<Value> {
     let on_change = on_change.clone();
     Callback::from(move |value| {
         if let Some(choice) = read(value) {

@@ -3,6 +3,7 @@
 import { reloadIfStale, showFailure } from "./failure.js";
 import { nameOf, pageName, routeOf } from "./routes.js";
 import { playStaticBoard } from "./static-board.js";
+import { showTheme, showWhetherDailyWaits } from "./stored.js";
 import { loader } from "./words.js";
 
 // This script arrived, so the page needs no rescue. index.html says how that works.
@@ -20,6 +21,9 @@ addEventListener("hashchange", spellSection);
 const root = document.documentElement;
 const showScreen = () => (root.dataset.screen = pageName(routeOf(location.hash).screen));
 showScreen();
+showTheme();
+showWhetherDailyWaits();
+for (const name of ["popstate", "visibilitychange", "storage"]) addEventListener(name, showWhetherDailyWaits);
 // The page is "loading" until a screen's module arrives, and "starting" until the screen takes input.
 root.dataset.loading = root.dataset.starting = "";
 addEventListener("hashchange", () => "loading" in root.dataset && showScreen());

@@ -2,7 +2,7 @@
 interface Boot {
   /** The fetch of the first screen's module, which began before site.js arrived. */
   download?: { module: string; response: Promise<Response> };
-  /** What the player did to the static board, as clicks on the game's buttons and fields, by number. */
+  /** What the player did to the static board, as clicks on the game's buttons, by number. */
   inputs: { button: number }[];
   /** Ends the page's loading state. */
   finish(): void;

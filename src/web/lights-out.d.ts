@@ -36,6 +36,8 @@ export interface LightsOutAttributes {
   par?: number | string;
   level?: number | string;
   difficulty?: "easy" | "medium" | "hard" | "expert";
+  /** The day whose daily puzzle to show, such as `2026-12-24`. Without it, that is today. */
+  date?: string;
   theme?: "auto" | "light" | "dark";
   boss?: "on" | "off";
   /** The `localStorage` key to save under. Without it, nothing is saved. */

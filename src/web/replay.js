@@ -29,11 +29,11 @@ export function replay(game, straightAway) {
   if (!cursor || (boot.inputs.length === 0 && cursor === "0")) return;
 
   const focused = document.activeElement;
-  const buttons = /** @type {HTMLElement[]} */ ([...game.querySelectorAll(".game :is(button, input)")]);
-  for (const { button } of boot.inputs.splice(0)) {
-    // A checkbox that a saved setting has ticked is already as the player asked.
-    if (buttons[button].matches(straightAway ? ":not(:checked)" : ".tile, .controls *")) buttons[button].click();
-  }
-  buttons[Number(cursor)].focus({ preventScroll: true });
+  const buttons = /** @type {HTMLElement[]} */ ([...game.querySelectorAll(".game button")]);
+  const clicked = boot.inputs.splice(0).map(({ button }) => buttons[button]);
+  for (const button of clicked) if (!button.matches(".tools *")) button.click();
+  /** @type {HTMLElement} */ (game.querySelector(`[data-tile="${cursor}"]`)).focus({ preventScroll: true });
   if (focused instanceof HTMLElement && !game.contains(focused)) focused.focus({ preventScroll: true });
+  // These come last, since moving focus would close the settings.
+  for (const button of clicked) if (straightAway && button.matches(".tools *")) button.click();
 }

@@ -6,6 +6,7 @@ import { keepForWorker, keepStorage, workOffline } from "./offline.js";
 import { disguise, showScreen } from "./page.js";
 import { replay, staticBoardAtRest, staticBoardShows } from "./replay.js";
 import { pageName, routeOf } from "./routes.js";
+import { showTheme } from "./stored.js";
 import { loader } from "./words.js";
 
 const { boot } = window;
@@ -20,12 +21,15 @@ let root = game;
  * @type {import("./routes.js").Screen | undefined}
  */
 let lastScreen;
+/** Whether the player has been at this entry of the history before. */
+let isReturn = false;
 /** Counts the navigations, so that one that has been overtaken does nothing. */
 let navigations = 0;
 
 /** What a module may ask of the page. `src/browser/page.rs` is its other side. */
 const page = {
   drawn,
+  setTheme: showTheme,
   /** @type {typeof writeAddress} */
   setAddress(fragment, push) {
     writeAddress(fragment, push);
@@ -45,7 +49,7 @@ async function navigate() {
   const { screen, module } = routeOf(location.hash);
   failure.hidden = true;
   showScreen(screen);
-  const isReturn = history.state !== null;
+  isReturn = history.state !== null;
   // A game's board takes focus, so it opens at the top however far down it was left.
   const hasBoard = ["challenge", "play", "daily", "solve"].includes(screen);
   history.scrollRestoration = hasBoard ? "manual" : "auto";
@@ -86,7 +90,15 @@ function drawn(isBroken) {
   boot.finish();
   // The module is still running, and has yet to place focus.
   if (dataset.screen === "challenge") queueMicrotask(() => replay(game, replacesStaticBoard));
+  else queueMicrotask(goToTarget);
   workOffline();
+}
+
+/** Goes to the heading that the address names, as a browser would for an id. */
+function goToTarget() {
+  const target = /** @type {HTMLElement | null} */ (game.querySelector("[data-target]"));
+  target?.focus({ preventScroll: true });
+  if (!isReturn) target?.scrollIntoView();
 }
 
 function crashed() {

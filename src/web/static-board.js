@@ -8,7 +8,7 @@ const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRi
 
 /** @param {string} selector */
 const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(`.static ${selector}`)]);
-const buttons = () => all(":is(button, input)");
+const buttons = () => all("button");
 /** @param {HTMLElement} tile */
 const flippedBy = (tile) => (tile.dataset.flips ?? "").split(" ").map((index) => all(".tile")[Number(index)]);
 
@@ -18,13 +18,13 @@ export function playStaticBoard(inputs) {
 
   /** @param {HTMLElement} selected */
   function draw(selected) {
-    const [preview, tabsToAll] = [flippedBy(selected), all(":checked").length > 0];
+    const preview = flippedBy(selected);
     for (const tile of all(".tile")) {
       const [lit, isSelected] = [tile.classList.contains("lit"), tile === selected];
       const [word, name, selectedName] = JSON.parse(tile.dataset.words ?? "")[Number(lit)];
       tile.classList.toggle("selected", isSelected);
       tile.classList.toggle("preview", !isSelected && preview.includes(tile));
-      tile.tabIndex = isSelected || tabsToAll ? 0 : -1;
+      tile.tabIndex = isSelected ? 0 : -1;
       tile.setAttribute("aria-label", isSelected ? selectedName : name);
       tile.children[0].textContent = word;
     }
@@ -64,7 +64,7 @@ export function playStaticBoard(inputs) {
     } else {
       // Only the latest check waits, so that tapping again cannot lock the board.
       forget((earlier) => earlier === button);
-      if (!button.matches("input:not(:checked)")) inputs.push({ button: buttons().indexOf(button) });
+      inputs.push({ button: buttons().indexOf(button) });
       if (does === "check") status.textContent = button.dataset.note ?? "";
     }
     draw(selected);
@@ -76,7 +76,7 @@ export function playStaticBoard(inputs) {
     if (!button) return;
     const selected = operate(button);
     // As in the game, a pointer leaves focus on the board.
-    if (button.matches(".tile") || (detail > 0 && !button.matches("input"))) selected.focus({ preventScroll: true });
+    if (button.matches(".tile") || detail > 0) selected.focus({ preventScroll: true });
   });
 
   addEventListener("focusin", ({ target }) => {

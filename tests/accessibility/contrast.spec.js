@@ -1,5 +1,5 @@
 // Tiles are measured from screenshots, so glows, marks and forced colours all count.
-import { control, expect, open, tile, winChallenge } from "../support.js";
+import { control, expect, expectCounters, followHints, open, tile, winChallenge } from "../support.js";
 import { STATES, allOn, settle, test } from "./states.js";
 
 const MARKS = ["plain", "preview", "selected", "hint", "press", "proof"];
@@ -52,9 +52,10 @@ test.describe("every tile state stands out by shape and contrast", () => {
         // One tile for each state, spaced apart, with its word left out so that what is behind it shows.
         const fontSize = side === 24 ? "font-size: 10px !important;" : "";
         await page.addStyleTag({
-          content: `.grid { --side: ${side}px; --gap: 20px; --pad: 16px } .tile { ${fontSize} } .tile span { opacity: 0 }
+          content: `.board { overflow: visible } .grid { --side: ${side}px; --gap: 20px; --pad: 16px } .tile { ${fontSize} } .tile span { opacity: 0 }
             ${look === "greyscale" ? "html { filter: grayscale(1) }" : ""}`,
         });
+        await page.keyboard.press("Shift");
         await page.locator(".tile").evaluateAll((tiles, specimens) => {
           document.activeElement.blur();
           for (const [index, tile] of tiles.entries()) {
@@ -88,17 +89,19 @@ test.describe("every tile state stands out by shape and contrast", () => {
 });
 
 test("fields, buttons and stars have enough contrast", async ({ page }) => {
-  for (const state of ["play, win and share", "solver, bad input", "levels"]) {
+  for (const state of ["play, win and share", "play, perfect win", "daily, result and calendar", "solver, bad input", "levels"]) {
     await page.goto("about:blank");
     await STATES[state](page);
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
       const measures = await page.evaluate(() => {
         const { all, contrast, name } = window.probe;
-        const fields = "textarea, select, [type=number], .controls .button, .actions .button";
+        const fields = "textarea, select, [type=number]";
+        // A button is known by its word and a field by its edge. A star that was earned has an edge, and one that was not has none.
         return [
-          ...all(`${fields}, .stars`).map((element) => [name(element), contrast(getComputedStyle(element).color, element), 4.5]),
+          ...all(`${fields}, .button:not([aria-disabled], .skip)`).map((element) => [name(element), contrast(getComputedStyle(element).color, element), 4.5]),
           ...all(fields).map((element) => [`the edge of ${name(element)}`, contrast(getComputedStyle(element).borderTopColor, element.parentElement), 3]),
+          ...all(".stars .earned").map((element) => ["a star", contrast(getComputedStyle(element).stroke, element), 3]),
         ];
       });
       expect(measures.length).toBeGreaterThan(10);
@@ -109,25 +112,38 @@ test("fields, buttons and stars have enough contrast", async ({ page }) => {
 });
 
 test.describe("motion", () => {
-  /** Wins the challenge, and returns the length in seconds of each transition and animation that began. */
+  /** Makes a mistake, locks the board, and wins the challenge and the daily puzzle. Returns the timing of each motion that began. */
   async function motions(page) {
-    await open(page);
-    await page.evaluate(() => {
-      window.motions = [];
-      const note = ({ target, type }) => window.motions.push(type === "animationstart" ? Infinity : parseFloat(getComputedStyle(target).transitionDuration));
-      for (const type of ["transitionrun", "animationstart"]) addEventListener(type, note);
+    await page.addInitScript(() => {
+      window.motions = new Map();
+      const note = () => document.getAnimations().forEach((motion) => window.motions.set(motion, { name: motion.animationName ?? "fade", ...motion.effect.getComputedTiming() }));
+      new MutationObserver(note).observe(document, { subtree: true, childList: true, attributes: true });
     });
-    await winChallenge(page);
+    await STATES["challenge, locked"](page);
     await control(page, "Restart").click();
-    await tile(page, 1, 1).hover();
+    await winChallenge(page);
+    await page.getByRole("link", { name: "Today’s puzzle" }).click();
+    await expect(control(page, "Hint")).toBeVisible();
+    await followHints(page);
     await settle(page);
-    return page.evaluate(() => window.motions);
+    return page.evaluate(() => [...window.motions.values()]);
   }
 
-  test("is only a brief fade, and a win does not flash", async ({ page }) => {
-    const lengths = await motions(page);
-    expect(lengths.length).toBeGreaterThan(0);
-    expect(Math.max(...lengths)).toBeLessThanOrEqual(0.2);
+  test("is brief and happens once, so nothing flashes", async ({ page }) => {
+    const all = await motions(page);
+    const demonstration = ["draw-the-eye", "tap", "flip-pressed", "flip-others"];
+    const others = all.filter(({ name }) => !demonstration.includes(name));
+    expect([...new Set(others.map(({ name }) => name))].sort()).toEqual(["celebrate", "fade", "go-dark", "land", "light-up", "shake"]);
+    expect(others.filter(({ endTime, iterations }) => endTime > 1200 || iterations !== 1)).toEqual([]);
+  });
+
+  test("holds up no input", async ({ page }) => {
+    await open(page);
+    await (await page.context().newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
+    await winChallenge(page);
+    await control(page, "Restart").click();
+    await tile(page, 1, 1).click();
+    await expectCounters(page, "Moves 1", "Lights on 7");
   });
 
   test("stops when reduced motion is asked for", async ({ page }) => {

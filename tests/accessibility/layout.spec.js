@@ -73,22 +73,38 @@ test("all text follows the browser's text size", async ({ page }) => {
   for (const [index, size] of (await sizes()).entries()) expect(size / before[index]).toBeGreaterThanOrEqual(1.99);
 });
 
-test("the measurements notice a wide page, spilt text and a small target", async ({ page }) => {
+test("the measurements notice a wide page, spilt text, and a small or covered target", async ({ page }) => {
   await open(page);
   await page.addStyleTag({ content: "footer { width: 2000px } .controls .button { flex: none; min-width: 0; width: 20px; white-space: nowrap }" });
   expect((await probe(page, "layoutFaults")).join()).toMatch(/The page is \d+ px wide.*Check board leaves its box/);
-  expect((await probe(page, "targetFaults")).join()).toContain("Restart is 20 by 44 px");
+  expect((await probe(page, "targetFaults")).join()).toMatch(/Restart is 20 by \d+ px/);
+  await page.addStyleTag({ content: ".masthead nav { position: fixed; inset: 0; z-index: 9 }" });
+  expect(await probe(page, "coveredFaults")).toContain("<button> Restart is covered.");
 });
+
+const FIRST_SCREENS = [[320, 568], [390, 720], [667, 331], [1280, 640]];
+const GAMES = ["", "#/daily", KISHI, ...[[5, 5], [5, 6], [3, 9], [9, 3], [9, 9]].map((size) => `#/play?board=${allOn(...size)}`), "#/play?wrap=1&rule=tacoyaki&size=9x9&level=120"];
+
+for (const [width, height] of FIRST_SCREENS) {
+  test(`any board up to 9 by 9 is whole on the first screen, with its status and main controls: ${width} by ${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
+    for (const fragment of GAMES) {
+      await page.goto("about:blank");
+      await open(page, fragment);
+      for (const part of [counters(page), page.getByRole("grid"), page.locator(".controls")]) await expect.soft(part, fragment).toBeInViewport({ ratio: 0.999, timeout: 1000 });
+      expect.soft(await probe(page, "coveredFaults"), fragment).toEqual([]);
+    }
+  });
+}
 
 test.describe("on a 390 by 844 phone", () => {
   test.use({ viewport: { width: 390, height: 844 } });
 
-  for (const [name, fragment] of [["the challenge", ""], ["Kishi", KISHI], ["9 by 9", `#/play?board=${allOn(9, 9)}`], ["32 by 32", `#/play?board=${allOn(32, 32)}`]]) {
-    test(`the board, its status and its controls fit the first screen: ${name}`, async ({ page }) => {
-      await open(page, fragment);
-      for (const part of [counters(page), page.getByRole("application"), page.locator(".controls")]) await expect(part).toBeInViewport({ ratio: 0.999 });
-    });
-  }
+  test("the largest board leaves its controls on the first screen", async ({ page }) => {
+    await open(page, `#/play?board=${allOn(32, 32)}`);
+    for (const part of [page.getByRole("application"), page.locator(".controls")]) await expect(part).toBeInViewport({ ratio: 0.999 });
+  });
 
   test("a mistake, the lock and the win leave the controls where they were", async ({ page }) => {
     const top = () => control(page, "Restart").evaluate((button) => button.getBoundingClientRect().top + scrollY);

@@ -2,7 +2,9 @@
 window.probe = (() => {
   const STOPS = ":is(button, a, summary, select, textarea, input, [tabindex]):not([tabindex='-1'])";
   const roots = () => [document, ...[...document.querySelectorAll("lights-out")].map((host) => host.shadowRoot)];
-  const shown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen") && element.getBoundingClientRect().width > 1;
+  /** Whether it is only spoken. */
+  const isClipped = (element) => element.getBoundingClientRect().width <= 1 || (element.parentElement && getComputedStyle(element.parentElement).clipPath === "inset(50%)");
+  const shown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen") && !isClipped(element);
   const all = (selector) => roots().flatMap((root) => [...root.querySelectorAll(selector)]).filter(shown);
   const name = (element) => `<${element.localName}> ${(element.getAttribute("aria-label") ?? element.textContent).trim().slice(0, 40)}`;
   const parent = (element) => element.parentElement ?? element.getRootNode().host;
@@ -32,7 +34,7 @@ window.probe = (() => {
     const range = new Range();
     for (const element of all("body *, .lights-out *")) {
       for (const text of [...element.childNodes].filter((node) => node instanceof Text && node.data.trim())) {
-        const frame = element.closest("button, a.button, .card, .counter, .announcer, .alert, td, th, .scrolls, .boss, body, .lights-out");
+        const frame = element.closest(".note, button, a.button, .card, .counter, .announcer, .alert, td, th, .scrolls, .boss, body, .lights-out");
         range.selectNodeContents(text);
         const [inner, outer] = [range.getBoundingClientRect(), frame.getBoundingClientRect()];
         const sideways = inner.left < outer.left - 1 || inner.right > outer.right + 1;
@@ -49,13 +51,23 @@ window.probe = (() => {
     return faults;
   }
 
-  /** Targets under 44 px, or under 24 px for tiles on more than five columns. A link in a sentence is exempt. */
+  /** Targets under 44 px, or under 24 px for tiles on a board larger than 5 by 5. A link in a sentence is exempt. */
   function targetFaults() {
     return all("button, a, summary, select, textarea, input").flatMap((element) => {
       if (element.matches("p a")) return [];
-      const least = element.closest("[role=row]")?.children.length > 5 ? 24 : 44;
+      const row = element.closest("[role=row]");
+      const least = row && Math.max(row.children.length, row.parentElement.children.length) > 5 ? 24 : 44;
       const { width, height } = (element.matches("[type=checkbox]") ? element.closest("label") : element).getBoundingClientRect();
       return Math.min(width, height) < least - 0.01 ? [`${name(element)} is ${width} by ${height} px.`] : [];
+    });
+  }
+
+  /** Tiles and main controls whose top or bottom edge is under something else, such as the bar of links. */
+  function coveredFaults() {
+    return all(".tile, .controls .button").flatMap((element) => {
+      const { left, width, top, bottom } = element.getBoundingClientRect();
+      const isClear = [top + 1, bottom - 1].every((y) => element.contains(document.elementFromPoint(left + width / 2, y)));
+      return isClear ? [] : [`${name(element)} is covered.`];
     });
   }
 
@@ -77,5 +89,5 @@ window.probe = (() => {
     return { index: all(STOPS).indexOf(element), name: name(element), faults: faults.map((fault) => `${name(element)} ${fault}.`) };
   }
 
-  return { all, name, channels, luminance, ratio, contrast, layoutFaults, targetFaults, tabStops, focus };
+  return { all, name, channels, luminance, ratio, contrast, layoutFaults, targetFaults, coveredFaults, tabStops, focus };
 })();

@@ -1,5 +1,5 @@
 // Every screen and state that the audit covers, and how to reach each as a player would.
-import { ANSWER, FAULTS, control, expect, expectPhase, field, followHints, game, marked, open, settle, test as base, tile, winChallenge } from "../support.js";
+import { ANSWER, FAULTS, control, expect, expectPhase, field, followHints, game, marked, open, result, settle, test as base, tile, winChallenge } from "../support.js";
 
 export { settle };
 
@@ -51,6 +51,13 @@ async function win(page, fragment) {
   await expectPhase(page, "solved");
 }
 
+/** Loads the daily puzzle afresh, at noon on this day of March 2026. */
+export async function openDaily(page, day, query = "") {
+  await page.clock.setFixedTime(new Date(2026, 2, day, 12));
+  await page.goto("about:blank");
+  await open(page, `#/daily${query}`);
+}
+
 async function paste(page, text) {
   await open(page, "#/solve");
   await field(page, "Board text").fill(text);
@@ -77,6 +84,16 @@ export const STATES = {
     await checkWrongly(page, 2);
     await expectPhase(page, "locked");
   },
+  async settings(page) {
+    await open(page);
+    await click(page, "Settings");
+    await expect(field(page, "Sound")).toBeVisible();
+  },
+  async "challenge, daily waiting"(page) {
+    await win(page, "#/play?level=1");
+    await page.getByRole("link", { name: "Challenge" }).click();
+    await expect(page.getByText("Today’s is waiting")).toBeVisible();
+  },
   async "boss screen"(page) {
     await open(page);
     await click(page, "Hide game");
@@ -90,12 +107,18 @@ export const STATES = {
   },
   async "play, win and share"(page) {
     await win(page, "#/play?rule=cross&size=5x5&level=1");
+    await page.evaluate(() => delete Navigator.prototype.clipboard);
     await click(page, "Share");
-    await expect(control(page, "Next level")).toBeVisible();
+    await expect(field(page, "Link to this puzzle")).toBeVisible();
+  },
+  async "play, perfect win"(page) {
+    await open(page, "#/play?rule=kishi&board=0111-1101-1011-1111");
+    await tile(page, 1, 1).click();
+    await expect(result(page)).toContainText("Perfect");
   },
   async "play, large board"(page) {
     await open(page, `#/play?board=${allOn(13, 13)}`);
-    await click(page, "Show solution", "Read board");
+    await click(page, "Show solution", "Settings", "Read board");
     await expect(page.getByRole("status")).toContainText("Row 13");
   },
   async "play, saving notice"(page) {
@@ -108,9 +131,26 @@ export const STATES = {
     await expect(control(page, "Dismiss")).toBeVisible();
   },
   async "daily puzzle"(page) {
-    await page.clock.setFixedTime(new Date(2026, 2, 14, 12));
-    await open(page, "#/daily");
-    await expect(page.getByText(/Streak/)).toBeVisible();
+    await openDaily(page, 14);
+    await expect(page.getByText("Daily 73", { exact: true })).toBeVisible();
+  },
+  async "daily, result and calendar"(page) {
+    await openDaily(page, 14, "?date=2026-03-11");
+    await followHints(page);
+    await openDaily(page, 14);
+    await followHints(page);
+    await page.getByText("Past puzzles").click();
+    await expect(result(page)).toContainText("Days won 2");
+  },
+  async "daily, yesterday's on offer"(page) {
+    await openDaily(page, 13);
+    await click(page, "Press selected");
+    await openDaily(page, 14);
+    await expect(page.getByRole("link", { name: "Finish yesterday’s" })).toBeVisible();
+  },
+  async "daily, future date"(page) {
+    await openDaily(page, 14, "?date=2026-03-15");
+    await expect(page.getByRole("alert")).toContainText("not out yet");
   },
   async levels(page) {
     await win(page, "#/play?rule=cross&size=5x5&level=1");
@@ -149,8 +189,8 @@ export const STATES = {
   async "storage denied"(page) {
     await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("No", "SecurityError"); } }));
     await open(page, KISHI);
-    await field(page, "Tab through every tile").check();
-    await field(page, "Tab through every tile").uncheck();
+    await click(page, "Settings");
+    await field(page, "Sound").check();
     await expect(page.getByRole("alert")).toHaveCount(2);
   },
   async "static board"(page) {
@@ -185,6 +225,17 @@ export const STATES = {
   async "element, boss screen"(page) {
     await click(await openElement(page), "Hide game");
     await expect(page.getByRole("table")).toBeVisible();
+  },
+  async "element, result"(page) {
+    await winChallenge(await openElement(page));
+    await expect(control(result(page), "Play again")).toBeVisible();
+  },
+  async "element, daily calendar"(page) {
+    await page.clock.setFixedTime(new Date(2026, 2, 14, 12));
+    await openElement(page, { mode: "daily", "share-url": "/" });
+    await followHints(page);
+    await page.getByText("Past puzzles").click();
+    await expect(control(page, "Previous month")).toBeVisible();
   },
   async "element, solver"(page) {
     await openElement(page, { mode: "solver", board: "010-111-010" });

@@ -1,6 +1,6 @@
 // One switch gives a player Tab and Space, and nothing else.
-import { ANSWER, control, expect, expectCounters, expectPhase, field, game, marked, open, tile } from "../support.js";
-import { KISHI, openElement, openIframe, settle, test } from "./states.js";
+import { ANSWER, TAB_TILES, control, expect, expectCounters, expectPhase, field, game, marked, message, open, result, tile } from "../support.js";
+import { KISHI, openDaily, openElement, openIframe, settle, test } from "./states.js";
 
 async function tabTo(page, target) {
   const element = await target.elementHandle();
@@ -18,10 +18,11 @@ async function use(page, ...targets) {
   }
 }
 
-const setting = (scope) => field(scope, "Tab through every tile");
+/** What turns the setting on. Tabbing on closes its panel. */
+const setting = (scope) => [control(scope, "Settings"), field(scope, TAB_TILES)];
 
 async function winChallenge(page, scope) {
-  await use(page, setting(scope), ...ANSWER.map(([row, column]) => tile(scope, row, column)), control(scope, "Check board"));
+  await use(page, ...setting(scope), ...ANSWER.map(([row, column]) => tile(scope, row, column)), control(scope, "Check board"));
   await expectPhase(scope, "solved");
   await expectCounters(scope, "Moves 5", "Score 1,000");
 }
@@ -41,16 +42,38 @@ test.describe("Tab and Space alone finish", () => {
 
   test("a free-play puzzle", async ({ page }) => {
     await open(page, KISHI);
-    await use(page, setting(page));
+    await use(page, ...setting(page));
     await winBySolution(page, page);
     await expectCounters(page, "Moves 6", "Lights on 16");
+    await use(page, control(result(page), "New puzzle"));
+    await expectPhase(page, "playing");
   });
 
   test("the daily puzzle, reached by its link", async ({ page }) => {
     await open(page);
-    await use(page, setting(page), page.getByRole("link", { name: "Daily", exact: true }));
+    await use(page, ...setting(page), page.getByRole("link", { name: "Daily", exact: true }));
     await winBySolution(page, page);
-    await expect(page.getByText("Streak: 1 day")).toBeVisible();
+    await expect(result(page)).toContainText("Streak 1");
+    await use(page, control(page, "Share"));
+    await expect(message(page)).toContainText(/Copied|refused/);
+  });
+
+  test("a past day, from the calendar, and the way back to today's", async ({ page }) => {
+    await openDaily(page, 14);
+    await use(page, ...setting(page), page.locator("summary", { hasText: "Past puzzles" }), control(page, "Previous month"), page.getByRole("link", { name: /^2 February/ }));
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Daily 33");
+    await winBySolution(page, page);
+    await use(page, page.getByRole("link", { name: "Today’s puzzle" }));
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Daily 73");
+  });
+
+  test("a change of theme and sound, and a reading of the board", async ({ page }) => {
+    await open(page);
+    await use(page, control(page, "Settings"), control(page, "Dark"), field(page, "Sound"));
+    await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+    await expect(field(page, "Sound")).toBeChecked();
+    await use(page, control(page, "Read board"));
+    await expect(message(page)).toContainText("Row 4:");
   });
 
   test("the element", async ({ page }) => winChallenge(page, await openElement(page)));
@@ -69,7 +92,7 @@ test.describe("Tab and Space alone finish", () => {
 
   test("a board in the solver, under another rule", async ({ page }) => {
     await open(page, "#/solve?board=000-000-000");
-    await use(page, setting(page), field(page, "Rule"));
+    await use(page, ...setting(page), field(page, "Rule"));
     await expect(field(page, "Rule")).toHaveValue("tacoyaki");
     await use(page, tile(page, 1, 2), tile(page, 2, 1), tile(page, 2, 3), tile(page, 3, 2));
     await expect(page.getByRole("region", { name: "Solution" })).toContainText("Solvable in 1 press");
@@ -80,7 +103,7 @@ test("the setting lasts, and without it the board is one tab stop", async ({ pag
   const stops = page.locator("[role=grid] [tabindex='0']");
   await open(page);
   await expect(stops).toHaveCount(1);
-  await use(page, setting(page));
+  await use(page, ...setting(page));
   await page.reload();
   await expect(stops).toHaveCount(16);
 });

@@ -1,5 +1,5 @@
 // A browser's translator replaces each text node, and does so again whenever the page changes.
-import { ANSWER, control, expect, field, open, tile } from "../support.js";
+import { ANSWER, control, expect, field, followHints, open, tile } from "../support.js";
 import { KISHI, UNSOLVABLE, openElement, settle, test } from "./states.js";
 
 /** Does what Chrome does, but keeps the words, so that stale ones can be told from true ones. */
@@ -26,7 +26,7 @@ const choose = (name, value) => (page) => field(page, name).selectOption(value);
 const paste = (text) => (page) => field(page, "Board text").fill(text);
 
 const CHALLENGE = [
-  ...click("Check board"), ...press(...Array(5).fill([4, 4])), ...click("Check board", "Read board", "Check board", "Restart", "Hide game", "Close spreadsheet"),
+  ...click("Check board"), ...press(...Array(5).fill([4, 4])), ...click("Check board", "Settings", "Dark", "Read board", "Check board", "Restart", "Hide game", "Close spreadsheet"),
   ...press(...ANSWER), ...click("Check board"),
 ];
 
@@ -34,7 +34,7 @@ const CHALLENGE = [
 const JOURNEYS = {
   "the challenge": [(page) => open(page), CHALLENGE, /Moves 5 Lights on 0 Mistakes 0 of 2 Score 1,000/],
   "the element": [(page) => openElement(page), CHALLENGE, /Score 1,000/],
-  "free play": [(page) => open(page, KISHI), [...click("Hint", "Press selected", "Undo", "Redo", "Show solution", "Read board", "Restart", "Hint", "Press selected")], /Moves 1 Lights on 8 Par 6/],
+  "free play": [(page) => open(page, KISHI), [...click("Hint", "Press selected", "Undo", "Redo", "Show solution", "Settings", "Read board", "Restart", "Hint", "Press selected")], /Moves 1 Lights on 8 Par 6/],
   "levels and progress": [
     (page) => open(page, "#/play?level=1"),
     [...click("Hint", "Press selected", "Next level", "Press selected"), follow("Levels"), ...click("More levels"), choose("Rule", "kishi"), ...click("Erase progress", "Cancel", "Erase progress", "Yes, erase everything")],
@@ -44,6 +44,11 @@ const JOURNEYS = {
     (page) => open(page, UNSOLVABLE),
     [...click("Make that change"), ...press([3, 3]), ...click("Next step", "Previous step"), paste("10\n1"), paste("101101101101"), ...click("4 columns, 3 rows"), choose("Rule", "kishi"), choose("Rule", "cross"), paste(".#.\n###\n.#.")],
     /Solvable in 1 press/,
+  ],
+  "the daily puzzle's result and calendar": [
+    (page) => open(page, "#/daily"),
+    [(page) => page.getByText("Past puzzles").click(), followHints, ...click("Share", "Previous month", "Next month", "Restart"), followHints],
+    /Streak 1 Best streak 1/,
   ],
   "the guide, the daily puzzle and the statement": [
     (page) => open(page, "#/guide"),

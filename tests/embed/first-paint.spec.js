@@ -1,7 +1,7 @@
 // The static board, which is played while the wasm loads.
 import { readFileSync } from "node:fs";
 
-import { ANSWER_KEYS, board, control, expect, expectBoard, expectCounters, expectPhase, game, keys, marked, message, open, tile, winChallenge } from "../support.js";
+import { ANSWER_KEYS, board, control, expect, expectBoard, expectCounters, expectPhase, field, game, keys, marked, message, open, tile, winChallenge } from "../support.js";
 import { test } from "./host.js";
 
 test.use({ serviceWorkers: "block" });
@@ -47,7 +47,6 @@ test("each input shows at once just what the real game shows", async ({ page, ho
     ...[1, 2, 3, 4].flatMap((row) => [1, 2, 3, 4].map((column) => () => tile(page, row, column).click())),
     ..."ArrowDown ArrowLeft ArrowUp Space Tab Enter ArrowRight ArrowRight Control+ArrowUp".split(" ").map((key) => () => keys(page, key)),
     ...["Press selected", "Restart", "Press selected"].map((name) => () => control(page, name).click()),
-    () => page.getByLabel("Tab through every tile").check(),
     () => tile(page, 3, 2).focus(),
   ];
   const play = async () => {
@@ -151,17 +150,13 @@ test("a tap counts once in every pause of a slow first render", async ({ page, h
   await expectCounters(page, `Moves ${taps}`);
 });
 
-test("a setting ticked while the wasm loads stays ticked, whether or not it was saved", async ({ page, host }) => {
-  host.headers = { "cache-control": "no-store" };
-  const setting = page.getByLabel("Tab through every tile");
-  for (let visit = 0; visit < 2; visit += 1) {
-    const release = await openEarly(page, host);
-    await setting.check();
-    release();
-    await expectPhase(page, "playing");
-    await expect(tile(page, 4, 4)).toHaveAttribute("tabindex", "0");
-    await expect(setting).toBeChecked();
-  }
+test("Settings, asked for while the wasm loads, opens when it arrives and leaves the run as it is", async ({ page, host }) => {
+  const release = await openEarly(page, host);
+  await tile(page, 2, 2).click();
+  await control(page, "Settings").click();
+  release();
+  await expect(field(page, "Sound")).toBeVisible();
+  await expectCounters(page, "Moves 1");
 });
 
 test("another screen waits without the static board, whose run is there on the way back", async ({ page, host }) => {

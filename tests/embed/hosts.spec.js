@@ -231,7 +231,7 @@ const ENTRIES = {
 /** The screens after the challenge, each with something that the one before it lacks. An embed has only those with a mode. */
 const SCREENS = [
   { route: "play", mode: "play", sign: (page) => control(page, "New puzzle") },
-  { route: "daily", mode: "daily", sign: (page) => page.getByText(/Streak/) },
+  { route: "daily", mode: "daily", sign: (page) => page.getByText("Past puzzles") },
   { route: "levels", sign: (page) => control(page, "Erase progress") },
   { route: "guide", sign: (page) => page.getByRole("table").first() },
   { route: "solve", mode: "solver", sign: (page) => page.getByRole("region", { name: "Solution" }) },

@@ -1,5 +1,5 @@
 // What an embed leaves alone.
-import { control, expect, expectCounters, expectPhase, keys, marked, settle, tile } from "../support.js";
+import { TAB_TILES, control, expect, expectCounters, expectPhase, keys, marked, setSwitch, settle, tile } from "../support.js";
 import { SCRIPT, expectHeard, setAttributes, test } from "./host.js";
 
 const TALL = '<div style="height: 3000px"></div>';
@@ -43,7 +43,7 @@ for (const mode of ["challenge", "play", "daily", "solver"]) {
     const before = await state();
     release();
     await tile(page, 1, 1).click();
-    await page.getByLabel("Tab through every tile").check();
+    await setSwitch(page, TAB_TILES);
     await keys(page, "ArrowDown Space Escape Escape");
     await expect(page.getByRole("table")).toBeVisible();
     expect(await state()).toEqual(before);

@@ -1,6 +1,6 @@
 // Each screen's wasm module loads when it is first needed, and the page stays one page.
 import { moduleOfMode, routeOf } from "../../src/web/routes.js";
-import { control, expect, expectCounters, expectPhase, field, keys, tile, winChallenge } from "../support.js";
+import { TAB_TILES, control, expect, expectCounters, expectPhase, expectSwitch, keys, setSwitch, tile, winChallenge } from "../support.js";
 import { FOLDER, NOT_FOUND, SCRIPT, WON, expectHeard, setAttributes, test } from "./host.js";
 
 test.use({ serviceWorkers: "block" });
@@ -42,15 +42,14 @@ test("the site fetches a module when its screen is first opened, and never again
 test("a setting goes from module to module, even where storage is denied", async ({ page, host }) => {
   await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("No", "SecurityError"); } }));
   await playOneMove(page, host);
-  const setting = field(page, "Tab through every tile");
-  await setting.check();
+  await setSwitch(page, TAB_TILES);
   await follow(page, "Solver");
   await expect(control(page, "Clear board")).toBeVisible();
-  await expect(setting).toBeChecked();
-  await setting.uncheck();
+  await expectSwitch(page, TAB_TILES);
+  await setSwitch(page, TAB_TILES, false);
   await follow(page, "Challenge");
   await expectCounters(page, "Moves 1");
-  await expect(setting).not.toBeChecked();
+  await expectSwitch(page, TAB_TILES, false);
 });
 
 test("a screen says that it is loading, and the boss screen works meanwhile and stays up", async ({ page, host }) => {
@@ -116,14 +115,14 @@ for (const [attributes, modules] of [["", ["embed"]], ['mode="daily"', ["play"]]
 
 test("an element's change of mode keeps its setting and its focus, and comes back to the daily puzzle's moves", async ({ page, host }) => {
   await host.show('<lights-out mode="daily"></lights-out>');
-  await field(page, "Tab through every tile").check();
+  await setSwitch(page, TAB_TILES);
   await tile(page, 2, 2).click();
   const release = host.hold(/\.wasm$/);
   await setAttributes(page, { mode: "solver" });
   await expect(page.getByText("Loading Lights Out…")).toBeVisible();
   release();
   await expect(tile(page, 1, 1)).toBeFocused();
-  await expect(field(page, "Tab through every tile")).toBeChecked();
+  await expectSwitch(page, TAB_TILES);
   await setAttributes(page, { mode: "daily" });
   await expectCounters(page, "Moves 1");
 });

@@ -1,9 +1,9 @@
 // The privacy text, held to what the front page stores.
-import { expect, expectPhase, field, open, test, winChallenge } from "../support.js";
+import { TAB_TILES, expect, expectPhase, open, setSwitch, test, winChallenge } from "../support.js";
 
 test("the challenge stores a changed setting and nothing else, as the privacy text says", async ({ page }) => {
   await open(page);
-  await field(page, "Tab through every tile").check();
+  await setSwitch(page, TAB_TILES);
   await winChallenge(page);
   await expectPhase(page, "solved");
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["lights-out:settings"]);

@@ -64,7 +64,7 @@ test("a locked board is frozen but can be read, until Restart", async ({ page })
 });
 
 test("the preview follows the cursor, and hovering changes nothing", async ({ page }) => {
-  const dashed = () => page.locator("[data-tile]").evaluateAll((tiles) => tiles.flatMap((one, index) => (getComputedStyle(one).borderStyle === "dashed" ? [index] : [])));
+  const dashed = () => page.locator("[data-tile]").evaluateAll((tiles) => tiles.flatMap((one, index) => (getComputedStyle(one).outlineStyle === "dashed" ? [index] : [])));
   await keys(page, "ArrowDown ArrowRight");
   await tile(page, 4, 4).hover();
   await expect.poll(dashed).toEqual([1, 4, 6, 9]);

@@ -2,14 +2,24 @@ import { board, control, expect, expectBoard, expectCounters, expectPhase, field
 
 const KISHI = "0110-1001-0000-1111";
 
-test("a link opens that exact puzzle, with its goal and its rule's preview", async ({ page }) => {
+test("a link opens that exact puzzle, with its goal", async ({ page }) => {
   await open(page, `#/play?rule=kishi&board=${KISHI}`);
   await expectBoard(page, KISHI);
   await expect(page.getByText("Turn every light on.")).toBeVisible();
   await expect(tile(page, 1, 1)).toBeFocused();
   await expect(message(page)).toBeEmpty();
-  expect(await page.locator(".preview").evaluateAll((tiles) => tiles.map((one) => one.dataset.tile))).toEqual(["6", "9"]);
 });
+
+for (const [first, wake] of Object.entries({ key: (page) => keys(page, "ArrowUp"), press: (page) => tile(page, 1, 1).click() })) {
+  test(`the cursor and its rule's preview wait for a first ${first}`, async ({ page }) => {
+    const outlined = () => page.locator(".tile").evaluateAll((tiles) => tiles.flatMap((one, index) => (getComputedStyle(one).outlineStyle === "none" ? [] : [index])));
+    await open(page, `#/play?rule=kishi&board=${KISHI}`);
+    await expect(tile(page, 1, 1)).toBeFocused();
+    expect(await outlined()).toEqual([]);
+    await wake(page);
+    await expect.poll(outlined).toEqual([0, 6, 9]);
+  });
+}
 
 for (const [query, par] of [["size=4x4&par=7", 7], ["rule=cross&size=5x5&par=15", 15], ["rule=kishi&par=16", 16], ["rule=tacoyaki&par=6", 6]]) {
   test(`hints win ${query} in exactly par, and the win is helped`, async ({ page }) => {
@@ -59,6 +69,14 @@ test("the picker starts the chosen game, and offers only real ones", async ({ pa
   await expect(field(page, "Columns").getByRole("option")).toHaveText(["4", "5", "6", "7", "8", "9"]);
 });
 
+test("a rule can be chosen by its picture", async ({ page }) => {
+  await open(page, "#/play");
+  await control(page, "Kishi").click();
+  await expect(field(page, "Rule")).toHaveValue("kishi");
+  await expect(control(page, "Kishi")).toHaveAttribute("aria-pressed", "true");
+  await expect(page).toHaveURL(/rule=kishi/);
+});
+
 test("a par that cannot be met gives the range and keeps the game", async ({ page }) => {
   await open(page, "#/play?size=4x4");
   const before = await board(page);
@@ -105,49 +123,6 @@ test("a won level shows in the list, and leads to the next", async ({ page }) =>
   await expect(page.getByRole("link", { name: "Level 48" })).toBeVisible();
 });
 
-test("the daily puzzle follows the local date, and keeps a streak", async ({ browser, page, baseURL }) => {
-  const boardIn = async (timezoneId, time) => {
-    const other = await (await browser.newContext({ timezoneId, baseURL })).newPage();
-    await other.clock.setFixedTime(time);
-    await open(other, "#/daily");
-    const seen = await board(other);
-    await other.context().close();
-    return seen;
-  };
-  const tokyo = await boardIn("Asia/Tokyo", "2027-03-01T20:00Z");
-  expect(await boardIn("America/Lima", "2027-03-02T20:00Z")).toBe(tokyo);
-  expect(await boardIn("America/Lima", "2027-03-01T20:00Z")).not.toBe(tokyo);
-
-  for (const [day, streak] of [["01", "1 day"], ["02", "2 days"], ["04", "1 day"]]) {
-    await page.clock.setFixedTime(`2027-03-${day}T12:00`);
-    await open(page, "#/daily");
-    await followHints(page);
-    await expect(page.getByText(`Streak: ${streak}.`)).toBeVisible();
-  }
-});
-
-test("Share copies a link to the puzzle, and after a win the result too", async ({ page, context, site }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const shared = async () => {
-    await control(page, "Share").click();
-    await expect(message(page)).toContainText("Copied");
-    return page.evaluate(() => navigator.clipboard.readText());
-  };
-  const link = `${site}#/play?rule=cross&board=010-111-010`;
-  await open(page, "#/play?board=010-111-010");
-  expect(await shared()).toBe(link);
-  await tile(page, 2, 2).click();
-  expect((await shared()).split("\n")).toEqual([expect.stringContaining("★★★"), link]);
-});
-
-test("without a clipboard, Share shows the link to copy", async ({ page }) => {
-  await page.addInitScript(() => delete Navigator.prototype.clipboard);
-  await open(page, "#/play?board=010-111-010");
-  await control(page, "Share").click();
-  await expect(message(page)).toContainText("refused");
-  await expect(field(page, "Link to this puzzle")).toHaveValue(/board=010-111-010$/);
-});
-
 test("a bad link names its fault as text, and offers a way on", async ({ page }) => {
   for (const [fragment, cause] of [["#/nowhere", "no such page"], ["#/play?size=4x4&par=9", "7"], ["#/play?rule=<b>x</b>", "“<b>x</b>”"]]) {
     await open(page, fragment);
@@ -164,26 +139,6 @@ test("a link to an unsolvable board says so, and offers the solver", async ({ pa
   await expect(marked(page, "proof").first()).toBeVisible();
 });
 
-test("the guide's Tacoyaki table lights the presses that win its board", async ({ page }) => {
-  await open(page, "#/guide");
-  const demo = page.locator("[data-phase]", { has: page.getByRole("application", { name: "Tacoyaki board" }) });
-  await control(demo, "Shuffle").click();
-  const presses = await demo.locator("tr.applies td:first-child").allTextContents();
-  expect(presses).not.toEqual([]);
-  for (const number of presses) await tile(demo, Math.ceil(number / 4), ((number - 1) % 4) + 1).click();
-  await expectBoard(demo, "1111-1111-1111-1111");
-  await expect(demo.locator("tr.applies")).toHaveCount(0);
-});
-
-test("the guide's chasing table is computed for the chosen size", async ({ page }) => {
-  await open(page, "#/guide");
-  const lines = page.getByRole("table").filter({ hasText: "top row" }).locator("tbody tr");
-  for (const [side, rank] of [["5", 3], ["7", 7], ["4", 0]]) {
-    await field(page, "Board size").selectOption(side);
-    await expect(lines).toHaveCount(rank);
-  }
-});
-
 test("a level picked from the list is the game that Play and Levels go back to", async ({ page }) => {
   const visit = (name) => page.getByRole("link", { name, exact: true }).click();
   await open(page, "#/play?par=9");
@@ -198,7 +153,7 @@ test("a level picked from the list is the game that Play and Levels go back to",
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Level 2: Kishi 4×4");
   await visit("Levels");
   await page.getByRole("link", { name: /^Level 1 .*helped/ }).click();
-  await expectPhase(page, "playing");
+  await expectPhase(page, "solved");
 });
 
 test("a run of picker changes is one history entry, and a refusal goes when play goes on", async ({ page }) => {
@@ -217,6 +172,7 @@ test("a run of picker changes is one history entry, and a refusal goes when play
 });
 
 test("a link that has been through HTML opens its puzzle, and no link ends in an underscore", async ({ page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await open(page, "#/play?rule=cross&amp;board=11-1_");
   await expectBoard(page, "11-1_");
   await control(page, "Share").click();

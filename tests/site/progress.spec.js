@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 
-import { board, control, expect, expectBoard, expectCounters, field, followHints, keys, open, test } from "../support.js";
+import { TAB_TILES, board, control, expect, expectBoard, expectCounters, expectSwitch, field, followHints, keys, open, test } from "../support.js";
 
 const FIXTURE = "tests/fixtures/progress-v1.json";
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
@@ -15,7 +15,7 @@ test("the version 1 fixture opens with its game, history, results and settings",
   await store(page, readFileSync(FIXTURE, "utf8"));
   await open(page, "#/play");
   await expectBoard(page, "1111-1111-0101-0101");
-  await expect(field(page, "Tab through every tile")).toBeChecked();
+  await expectSwitch(page, TAB_TILES);
   await expect(field(page, "Difficulty")).toHaveValue("hard");
   await control(page, "Redo").click();
   await expectCounters(page, "Moves 3");
@@ -68,7 +68,7 @@ for (const [name, refuse] of Object.entries(REFUSALS)) {
     await expectCounters(page, "Moves 2");
     await expect(page.getByRole("alert")).toHaveCount(0);
     await followHints(page);
-    await expect(page.locator(".controls + .notice").getByRole("alert")).toContainText("cannot save");
+    await expect(page.locator(".quiet-controls + .notice").getByRole("alert")).toContainText("cannot save");
     await open(page, "#/levels");
     await expect(page.getByText("1 puzzle won")).toBeVisible();
   });
@@ -122,12 +122,13 @@ test("a warning goes once saving works again, and what was held back is saved", 
       Storage.prototype.setItem = full ? () => { throw new DOMException("No", "QuotaExceededError"); } : window.setItem;
     }, full);
   await open(page, "#/play?level=30");
-  for (const act of [() => control(page, "Press selected").click(), () => field(page, "Tab through every tile").click()]) {
+  for (const act of [() => control(page, "Press selected").click(), () => field(page, TAB_TILES).click()]) {
     for (const full of [true, false, true, false]) {
       await setFull(full);
       await act();
       await expect(page.getByRole("alert")).toHaveCount(Number(full));
     }
+    await control(page, "Settings").click();
   }
   await page.reload();
   await expectCounters(page, "Moves 4");

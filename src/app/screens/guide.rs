@@ -1,7 +1,8 @@
 use yew::prelude::*;
 
-use super::{Runner, SiteScreens, View, Visit};
+use super::{Runner, SiteScreens, View, Visit, sheets};
 use crate::browser::clock;
+use crate::store::links::GuidePart;
 use crate::views::GuideView;
 
 /// The guide, which only the site has.
@@ -9,7 +10,9 @@ use crate::views::GuideView;
 pub struct GuideScreens;
 
 impl SiteScreens for GuideScreens {
-    fn visit(&mut self, _: &Runner, _: &Visit) -> View {
-        Ok(html! { <GuideView seed={clock::seed()} /> })
+    fn visit(&mut self, runner: &Runner, visit: &Visit) -> View {
+        runner.host.add_styles(sheets::GUIDE);
+        let part = GuidePart::in_query(visit.query)?;
+        Ok(html! { <GuideView seed={clock::seed()} {part} /> })
     }
 }

@@ -14,6 +14,7 @@ use yew::Html;
 
 use super::options::{Mode, Options};
 use super::runner::Runner;
+use super::sheets;
 use super::site::Visit;
 use crate::messages::Message;
 

@@ -1,11 +1,13 @@
 use yew::prelude::*;
 
-use super::{EmbedScreens, Mode, Options, Runner, SiteScreens, View, Visit};
+use super::{EmbedScreens, Mode, Options, Runner, SiteScreens, View, Visit, sheets};
 use crate::browser::{clock, share};
+use crate::messages::Message;
+use crate::store::daily::Now;
 use crate::store::game::{Action, Game, GameStore};
 use crate::store::levels::Levels;
-use crate::store::links::Params;
-use crate::store::play::{Arrival, Entry, Play, PlayAction};
+use crate::store::links::{Params, date_in};
+use crate::store::play::{Arrival, Entry, Link, Play, PlayAction};
 use crate::store::saves::SavesRequest;
 use crate::views::{LevelsView, PlayView};
 
@@ -19,6 +21,7 @@ pub struct PlayScreens {
 
 impl PlayScreens {
     fn saving(&mut self, runner: &Runner) -> Runner {
+        runner.host.add_styles(sheets::PLAY);
         let key = runner.host.storage_key.borrow().clone();
         self.saving.take_if(|(kept, _)| *kept != key);
         self.saving
@@ -36,14 +39,12 @@ impl SiteScreens for PlayScreens {
             let store = runner.store(Levels::new(
                 &Params::parse(visit.query)?,
                 stored,
-                clock::today(),
+                clock::today().0,
             ));
             return Ok(html! { <LevelsView key={store.key()} store={store.clone()} /> });
         }
         let entry = Entry {
-            params: (visit.screen != "daily")
-                .then(|| Params::parse(visit.query))
-                .transpose()?,
+            link: link(visit.screen == "daily", visit.query)?,
             arrival: match visit.from {
                 None => Arrival::PageLoad,
                 Some("levels") => Arrival::FromLevels,
@@ -58,8 +59,10 @@ impl SiteScreens for PlayScreens {
 impl EmbedScreens for PlayScreens {
     fn embed(&mut self, runner: &Runner, options: &Options, query: &str) -> View {
         let runner = self.saving(runner);
+        // The puzzle attributes are checked in every mode.
+        Params::parse(query)?;
         let entry = Entry {
-            params: Some(Params::parse(query)?).filter(|_| options.mode != Mode::Daily),
+            link: link(options.mode == Mode::Daily, query)?,
             arrival: Arrival::InEmbed,
         };
         self.embedded.take_if(|(kept, _)| *kept != entry);
@@ -80,8 +83,19 @@ impl EmbedScreens for PlayScreens {
     }
 }
 
+fn link(is_daily: bool, query: &str) -> Result<Link, Message> {
+    match is_daily {
+        true => date_in(query).map(Link::Daily),
+        false => Params::parse(query).map(Link::Play),
+    }
+}
+
 fn begin(runner: &Runner, entry: Entry) -> GameStore<Play> {
-    let store = runner.store(Game::new(Play::new(entry, clock::today(), clock::seed())));
+    let store = runner.store(Game::new(Play::new(
+        entry,
+        Now::from(clock::today()),
+        clock::seed(),
+    )));
     store.dispatch(PlayAction::Begin(runner.use_saves(SavesRequest::Read)));
     store
 }

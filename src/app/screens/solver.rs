@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::{EmbedScreens, Options, Runner, SiteScreens, View, Visit};
+use super::{EmbedScreens, Options, Runner, SiteScreens, View, Visit, sheets};
 use crate::browser::share;
 use crate::store::game::{Game, GameStore};
 use crate::store::links::Params;
@@ -50,6 +50,7 @@ impl EmbedScreens for SolverScreens {
 }
 
 fn new_board(runner: &Runner, params: &Params) -> GameStore<SolverScreen> {
+    runner.host.add_styles(sheets::SOLVER);
     runner.store(Game::new(SolverScreen::new(params)))
 }
 

@@ -47,6 +47,39 @@ fn the_tacoyaki_table_presses_four_tiles_on_an_odd_count() {
 }
 
 #[test]
+fn no_tacoyaki_board_with_an_odd_number_of_lights_is_solvable() {
+    let wiring = four_by_four(Rule::Tacoyaki);
+    let tiles = wiring.grid().tiles();
+    assert!(
+        tiles
+            .iter()
+            .all(|tile| [4, 6].contains(&wiring.effect(tile).len()))
+    );
+    assert!(
+        solvable(&wiring)
+            .iter()
+            .all(|lit| lit.len().is_multiple_of(2))
+    );
+}
+
+#[test]
+fn tacoyaki_takes_at_most_ten_presses_by_the_table_and_six_at_best() {
+    let (wiring, table) = (four_by_four(Rule::Tacoyaki), tacoyaki_table());
+    let by_table = |lit: &TileSet| table.iter().filter(|row| row.applies(lit)).count();
+    assert_eq!(solvable(&wiring).iter().map(by_table).max(), Some(10));
+
+    let boards_within = |presses| {
+        let short = (0..1 << 16).map(tiles).filter(|set| set.len() <= presses);
+        short
+            .map(|set| wiring.effect_of(&set))
+            .collect::<HashSet<_>>()
+            .len()
+    };
+    assert_eq!(boards_within(6), 1024);
+    assert!(boards_within(5) < 1024);
+}
+
+#[test]
 fn the_articles_row_for_tile_4_solves_only_half() {
     let mut table = tacoyaki_table();
     assert_eq!(table[2].press, Position::new(3));

@@ -93,6 +93,11 @@ impl Run {
         (self.moves, self.undone, self.help.was_given) = (moves, undone, helped);
     }
 
+    /// Shows a win whose moves are no longer known.
+    pub(crate) fn skip_to_goal(&mut self) {
+        self.lit ^= self.puzzle.difference(self.lit);
+    }
+
     pub(crate) fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
@@ -123,17 +128,22 @@ impl Run {
         self.proven.then(|| self.solution.len())
     }
 
-    /// The best known length stands in for an unknown par.
+    /// The length of the best known solution, which stands in for an unknown par.
+    pub(crate) fn best_known(&self) -> usize {
+        self.solution.len()
+    }
+
     pub(crate) fn stars(&self) -> u8 {
-        stars(self.moves.len(), self.solution.len())
+        stars(self.moves.len(), self.best_known())
     }
 }
 
-/// Three stars at par, two within half as many moves again (two more at least), and otherwise one.
+/// Three stars at par, two within [`most_for_two_stars`], and otherwise one.
 pub(crate) fn stars(moves: usize, par: usize) -> u8 {
-    match moves.saturating_sub(par) {
-        0 => 3,
-        over if over <= (par / 2).max(2) => 2,
-        _ => 1,
-    }
+    1 + u8::from(moves <= most_for_two_stars(par)) + u8::from(moves <= par)
+}
+
+/// Half as many moves again as par, and two more at least.
+pub(crate) fn most_for_two_stars(par: usize) -> usize {
+    par + (par / 2).max(2)
 }

@@ -6,7 +6,7 @@ mod tests;
 use std::convert::Infallible;
 
 use super::game::{Action, Announcement, Control, Event, Scene, Screen};
-use super::{GameEvent, Progress};
+use super::{GameEvent, Icon, Progress};
 use crate::logic::{Challenge, Phase, Verdict};
 use crate::messages::{Message, challenge, game};
 
@@ -17,6 +17,7 @@ impl Screen for Challenge {
     type Effect = GameEvent;
 
     const ENTER: Option<Action<Infallible>> = Some(Action::Check);
+    const CURSOR_WAITS: bool = false;
 
     fn update(&mut self, action: Action<Infallible>, _: &mut Vec<GameEvent>) -> Option<Event> {
         match action {
@@ -64,13 +65,18 @@ impl Screen for Challenge {
     fn controls(&self) -> Vec<Control<Infallible>> {
         let playing = self.phase() == Phase::Playing;
         vec![
-            Control::new(game::PressSelected, Action::PressSelected).enabled(playing),
+            Control::new(game::PressSelected, Action::PressSelected)
+                .icon(Icon::PRESS)
+                .enabled(playing),
             Control::new(challenge::CheckBoard, Action::Check)
+                .icon(Icon::CHECK)
                 .enabled(playing)
                 .letter('c')
                 .once()
                 .primary(playing),
-            Control::new(game::Restart, Action::Restart).primary(self.phase() == Phase::Locked),
+            Control::new(game::Restart, Action::Restart)
+                .icon(Icon::RESTART)
+                .primary(self.phase() == Phase::Locked),
         ]
     }
 }
@@ -83,7 +89,9 @@ fn checked(verdict: Verdict, run: &Challenge) -> Event {
         Verdict::Mistake => Event::Changed(Announcement::shown(challenge::Mistake {
             lit: run.lit().len(),
         })),
-        Verdict::Solved | Verdict::Locked => Event::Changed(Announcement::Shown(summary(run))),
+        // The result card shows the win.
+        Verdict::Solved => Event::Changed(Announcement::Spoken(summary(run))),
+        Verdict::Locked => Event::Changed(Announcement::Shown(summary(run))),
     }
 }
 

@@ -1,5 +1,5 @@
 use crate::logic::{Challenge, Direction, Move, Position};
-use crate::store::game::{Action, Game};
+use crate::store::game::{Action, Cue, Game};
 use crate::store::testing::{Driver, Memory};
 use crate::store::{GameEvent, Progress};
 
@@ -107,4 +107,31 @@ fn a_restart_is_a_change_only_if_there_was_something_to_restore() {
     run.press(0);
     assert_eq!(run.apply(Action::Restart).len(), 1);
     assert_eq!(run.apply(Action::Restart), []);
+}
+
+#[test]
+fn a_press_a_mistake_the_lock_and_the_win_each_have_their_own_cue() {
+    let mut run = new_run();
+    let mut cue_of = |action| {
+        run.apply(action);
+        run.state.view.cue
+    };
+    let press = |tile| Action::Press(Position::new(tile));
+    let flips = [15; 5].map(|tile| cue_of(press(tile)));
+    assert_eq!(flips[..2], [Some(Cue::Brighter), Some(Cue::Darker)]);
+    assert_eq!(cue_of(Action::Check), Some(Cue::Mistake));
+    assert_eq!(cue_of(Action::Check), Some(Cue::Lock));
+    cue_of(Action::Restart);
+    for tile in [0, 1, 3, 5, 6] {
+        cue_of(press(tile));
+    }
+    assert_eq!(cue_of(Action::Check), Some(Cue::Win));
+}
+
+#[test]
+fn a_flip_spreads_from_the_pressed_tile_to_those_that_it_changed() {
+    let mut run = new_run();
+    run.press(5);
+    let waves = [5, 1, 6, 0].map(|tile| run.state.view.wave(Position::new(tile)));
+    assert_eq!(waves, [Some(0), Some(1), Some(1), None]);
 }

@@ -21,15 +21,6 @@ impl Announcement {
     pub fn shown(message: impl Into<Message>) -> Self {
         Self::Shown(message.into())
     }
-
-    /// Says whether the browser copied a text.
-    pub fn of_copying(copied: bool) -> Self {
-        if copied {
-            Self::shown(game::Copied)
-        } else {
-            Self::shown(game::NotCopied)
-        }
-    }
 }
 
 /// What to say of an event that led to this scene, if anything.
@@ -41,7 +32,7 @@ pub(super) fn announce(event: Event, scene: &Scene) -> Option<Announcement> {
     Some(match event {
         Event::Quiet => return None,
         Event::Said(announcement) | Event::Changed(announcement) => announcement,
-        Event::Flipped(..) if scene.phase == Phase::Solved => Announcement::Shown(summary),
+        Event::Flipped(..) if scene.phase == Phase::Solved => Announcement::Spoken(summary),
         Event::Flipped(flip, cause) => {
             let size = scene.grid.size();
             let on = name_tiles(size, &flip.turned_on).map(|tiles| game::TurnedOn { tiles }.into());

@@ -3,17 +3,19 @@
 mod action;
 mod announce;
 mod control;
+mod cue;
 mod handle;
 mod scene;
 
 pub use action::{Action, Event};
 pub use announce::{Announcement, next_ring};
-pub use control::Control;
+pub use control::{Control, Look};
+pub use cue::Cue;
 pub use handle::{BoardHandle, use_board};
 pub use scene::{Scene, Tile};
 
 use super::{GameEvent, Reducer, Store};
-use crate::logic::Phase;
+use crate::logic::{Phase, Position, TileSet};
 use crate::messages::game;
 
 /// The state and the rules of one screen.
@@ -24,6 +26,9 @@ pub trait Screen: 'static {
 
     /// What Enter does on a tile, if it does not press.
     const ENTER: Option<Action<Self::Action>> = None;
+
+    /// Whether the cursor and its preview wait for the keyboard or a first press. Untouched, they look like hints.
+    const CURSOR_WAITS: bool = true;
 
     /// Applies the action and says what it did, or refuses it with `None`.
     fn update(
@@ -53,9 +58,32 @@ pub struct BoardView {
     pub announcements: u32,
     /// Counts the restarts.
     pub restarts: u32,
+    /// What the latest change to the game calls for.
+    pub cue: Option<Cue>,
+    /// Counts the cues.
+    pub cues: u32,
+    /// The lights that the latest change flipped.
+    flipped: TileSet,
+    /// Whether the cursor shows to a player who is not using the keyboard.
+    pub shows_cursor: bool,
 }
 
+/// A wave reaches any tile that is further away as soon as it reaches one at this distance.
+const FURTHEST_WAVE: usize = 8;
+
 impl BoardView {
+    /// How many steps the tile is from the latest press, if that flipped it or won the game.
+    pub fn wave(&self, tile: Position) -> Option<usize> {
+        let size = self.scene.grid.size();
+        let (from, to) = (
+            size.row_and_column(self.scene.cursor),
+            size.row_and_column(tile),
+        );
+        let steps = from.0.abs_diff(to.0) + from.1.abs_diff(to.1);
+        let is_reached = self.flipped.contains(tile) || self.scene.phase == Phase::Solved;
+        is_reached.then_some(steps.min(FURTHEST_WAVE))
+    }
+
     fn announce(&mut self, announcement: Announcement) {
         self.announcement = announcement;
         self.announcements = self.announcements.wrapping_add(1);
@@ -70,6 +98,10 @@ impl<S: Screen> Game<S> {
                 announcement: Announcement::Nothing,
                 announcements: 0,
                 restarts: 0,
+                cue: None,
+                cues: 0,
+                flipped: TileSet::EMPTY,
+                shows_cursor: !S::CURSOR_WAITS,
             },
             controls: screen.controls(),
             screen,
@@ -80,33 +112,44 @@ impl<S: Screen> Game<S> {
     /// Has the screen apply an action, and passes on what happened.
     fn update(&mut self, action: Action<S::Action>, effects: &mut Vec<S::Effect>) {
         let excuse = self.excuse(&action);
+        let is_press = matches!(action, Action::Press(_));
         let Some(event) = self.screen.update(action, effects) else {
             if let Some(excuse) = excuse {
                 self.view.announce(excuse);
             }
             return;
         };
-        let scene_before = std::mem::replace(&mut self.view.scene, self.screen.scene());
+        let before = std::mem::replace(&mut self.view.scene, self.screen.scene());
         let controls_before = std::mem::replace(&mut self.controls, self.screen.controls());
         if !self.on_screen {
             return;
         }
 
+        let view = &mut self.view;
         let mut changed = event.changes_the_game();
+        view.shows_cursor |= is_press || view.scene.cursor != before.cursor;
+        if changed {
+            let is_new = matches!(event, Event::Opened);
+            view.cue = Cue::between(&before, &view.scene).filter(|_| !is_new);
+            view.cues = view.cues.wrapping_add(1);
+            view.flipped = view
+                .cue
+                .map_or(TileSet::EMPTY, |_| before.lit ^ view.scene.lit);
+            if is_new || view.cue == Some(Cue::Win) || matches!(event, Event::Restarted) {
+                view.shows_cursor = !S::CURSOR_WAITS;
+            }
+        }
         if let Event::Restarted = event {
-            self.view.restarts = self.view.restarts.wrapping_add(1);
+            view.restarts = view.restarts.wrapping_add(1);
             // Were every restart a change, a host that restarts on each change would never stop.
-            changed =
-                !self.view.scene.plays_like(&scene_before) || self.controls != controls_before;
+            changed = !view.scene.plays_like(&before) || self.controls != controls_before;
         }
         if changed {
-            let progress = self.view.scene.progress;
+            let progress = view.scene.progress;
             effects.push(GameEvent::Change(progress).into());
-            match (scene_before.phase, self.view.scene.phase) {
-                (Phase::Playing, Phase::Solved) => {
-                    effects.push(GameEvent::Complete(progress).into())
-                }
-                (Phase::Playing, Phase::Locked) => effects.push(GameEvent::Locked(progress).into()),
+            match view.cue {
+                Some(Cue::Win) => effects.push(GameEvent::Complete(progress).into()),
+                Some(Cue::Lock) => effects.push(GameEvent::Locked(progress).into()),
                 _ => {}
             }
         }
@@ -156,7 +199,8 @@ impl<S: Screen> Reducer for Game<S> {
             }
             Action::OnScreen(false) => {
                 self.on_screen = false;
-                // A game that is shown again must not bring back its last announcement.
+                // A game that is shown again must not bring back its last announcement or flip.
+                (view.cue, view.flipped) = (None, TileSet::EMPTY);
                 view.announce(Announcement::Nothing);
             }
             action => self.update(action, &mut effects),

@@ -116,12 +116,11 @@ impl Levels {
         1..=(won.max().unwrap_or(0) / LEVELS_PER_PAGE + 1 + self.extra_pages) * LEVELS_PER_PAGE
     }
 
-    /// Each unfinished game with its moves. Only today's daily puzzle has an address, and the navigation has that.
+    /// Each unfinished game with its moves.
     pub fn unfinished(&self) -> Vec<(Request, usize)> {
         let games = self.stored.saves.unfinished();
         games
             .filter_map(|game| Some((Request::from_id(&game.puzzle)?, game.moves.len())))
-            .filter(|(request, _)| !matches!(request.origin, Origin::Daily(_)))
             .collect()
     }
 }
@@ -160,9 +159,7 @@ impl Reducer for Levels {
             }
             LevelsAction::Import(text) => match self.read_file(text) {
                 Ok(imported) => {
-                    let settings = Settings {
-                        tab_tiles: imported.tab_tiles,
-                    };
+                    let settings = imported.settings();
                     let import =
                         Effect::Saves(SavesRequest::Import(imported), LevelsAction::Imported);
                     return vec![Effect::UseSettings(settings), import];

@@ -1,5 +1,6 @@
 //! The parameters that name a puzzle, in links, in an element's attributes and in the saves.
 
+mod guide_part;
 mod params;
 mod query;
 mod request;
@@ -7,7 +8,8 @@ mod setup;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-pub use params::Params;
+pub use guide_part::GuidePart;
+pub use params::{Params, date_in};
 pub use query::{choose_among, fragment, pairs, refuse, shortened};
-pub use request::{Origin, Request, USUAL_TARGET};
+pub use request::{DAILY, Origin, Request, TODAYS_ADDRESS, USUAL_TARGET};
 pub use setup::{Setup, SetupChange};

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{Origin, Request, Setup, USUAL_TARGET, choose_among, pairs, refuse};
-use crate::logic::{Difficulty, Explain, Goal, Grid, Layout, Rule, Size, Target, TileSet};
+use crate::logic::{Date, Difficulty, Explain, Goal, Grid, Layout, Rule, Size, Target, TileSet};
 use crate::messages::{Message, link, reason};
 use crate::store::names;
 
@@ -110,6 +110,20 @@ impl Params {
             origin,
         }
     }
+}
+
+/// The day that a daily puzzle's parameters name, if they name one. They have no other.
+pub fn date_in(query: &str) -> Result<Option<Date>, Message> {
+    let mut found = None;
+    for (name, value) in pairs(query) {
+        if name == "date" && !value.is_empty() {
+            let date: Date = parsed(&value).map_err(|reason| refuse(&name, &value, reason))?;
+            if found.replace(date).is_some_and(|earlier| earlier != date) {
+                return Err(link::GivenTwice { name }.into());
+            }
+        }
+    }
+    Ok(found)
 }
 
 fn parsed<T: FromStr<Err: Explain>>(value: &str) -> Result<T, Message> {

@@ -7,6 +7,12 @@ use crate::messages::{Message, puzzle};
 /// How hard a new puzzle is, unless the player or the link says.
 pub const USUAL_TARGET: Target = Target::Difficulty(Difficulty::Medium);
 
+/// What a daily puzzle's id starts with. Its date follows.
+pub const DAILY: &str = "daily=";
+
+/// The address of the daily puzzle of the player's present date.
+pub const TODAYS_ADDRESS: &str = "#/daily";
+
 /// A free-play puzzle, named but not yet made.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Request {
@@ -49,14 +55,22 @@ impl Request {
                 format!("{}&difficulty={}", settings(), difficulty.name())
             }
             Origin::Level(level) => format!("{}&level={level}", settings()),
-            Origin::Daily(date) => format!("daily={date}"),
+            Origin::Daily(date) => format!("{DAILY}{date}"),
         }
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
-        match id.strip_prefix("daily=") {
+        match id.strip_prefix(DAILY) {
             Some(date) => date.parse().ok().map(Self::daily),
             None => Params::parse(id).ok().map(|params| params.request()),
+        }
+    }
+
+    /// The day, if it is a daily puzzle.
+    pub fn date(&self) -> Option<Date> {
+        match self.origin {
+            Origin::Daily(date) => Some(date),
+            _ => None,
         }
     }
 
@@ -73,7 +87,7 @@ impl Request {
     /// The address that opens this request.
     pub fn fragment(&self) -> String {
         match self.origin {
-            Origin::Daily(_) => "#/daily".to_owned(),
+            Origin::Daily(date) => format!("#/daily?date={date}"),
             _ => fragment("play", &self.id()),
         }
     }
@@ -87,7 +101,10 @@ impl Request {
                 puzzle,
             }
             .into(),
-            Origin::Daily(_) => puzzle::DailyTitle { puzzle }.into(),
+            Origin::Daily(date) => match date.daily_number() {
+                Some(number) => puzzle::DailyTitle { number }.into(),
+                None => puzzle::UnnumberedDailyTitle.into(),
+            },
             Origin::Board(_) | Origin::Fresh(_) => puzzle,
         }
     }

@@ -1,4 +1,4 @@
-use super::{Params, Request, Setup, SetupChange};
+use super::{GuidePart, Params, Request, Setup, SetupChange, date_in};
 use crate::logic::{Date, Goal, Rule, Size, picker};
 
 fn refusal(query: &str) -> String {
@@ -76,7 +76,7 @@ fn a_request_has_one_spelling_that_reads_back() {
     );
     assert_eq!(
         Request::daily(Date::new(2026, 12, 25).unwrap()).fragment(),
-        "#/daily"
+        "#/daily?date=2026-12-25"
     );
 }
 
@@ -162,4 +162,30 @@ fn no_link_ends_in_an_underscore_and_its_id_keeps_its_spelling() {
     let request = Request::from_id("board=11-1_").unwrap();
     assert_eq!(request.id(), "rule=cross&board=11-1_");
     assert_eq!(request.fragment(), "#/play?board=11-1_&rule=cross");
+}
+
+#[test]
+fn a_daily_link_names_one_real_date_or_none() {
+    let date = Date::new(2026, 12, 24);
+    assert_eq!(date_in("utm=x&date=2026-12-24"), Ok(date));
+    assert_eq!(date_in("date=&rule=chess"), Ok(None));
+    for (query, cause) in [
+        ("date=2026-02-30", "“2026-02-30” is not valid"),
+        ("date=yesterday", "year-month-day"),
+        ("date=2026-12-24&date=2026-12-23", "twice"),
+    ] {
+        let refusal = date_in(query).unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn each_part_of_the_guide_is_opened_by_its_own_address() {
+    for part in GuidePart::ALL {
+        let fragment = part.fragment();
+        let query = fragment.strip_prefix("#/guide?").unwrap();
+        assert_eq!(GuidePart::in_query(query), Ok(Some(part)));
+    }
+    assert_eq!(GuidePart::in_query(""), Ok(None));
+    assert!(GuidePart::in_query("part=chess").is_err());
 }

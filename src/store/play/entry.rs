@@ -6,9 +6,17 @@ use crate::store::saves::Saves;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Entry {
-    /// The link's or the element's parameters, or `None` for the daily puzzle.
-    pub params: Option<Params>,
+    pub link: Link,
     pub arrival: Arrival,
+}
+
+/// What the address or the element's attributes ask for.
+#[derive(Clone, Copy, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "a screen has just one")]
+pub enum Link {
+    Play(Params),
+    /// That day's puzzle, or else today's.
+    Daily(Option<Date>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,8 +34,10 @@ pub enum Arrival {
 impl Entry {
     /// What is asked for, before anything saved is considered.
     pub(super) fn request(&self, today: Date) -> Request {
-        self.params
-            .map_or_else(|| Request::daily(today), |params| params.request())
+        match self.link {
+            Link::Play(params) => params.request(),
+            Link::Daily(date) => Request::daily(date.unwrap_or(today)),
+        }
     }
 
     /// An embed has no address to remember its puzzle by, so the saves remember its attributes.
@@ -35,27 +45,30 @@ impl Entry {
         (self.arrival == Arrival::InEmbed).then(|| self.request(today))
     }
 
-    pub(super) fn is_page_load(&self) -> bool {
-        matches!(self.arrival, Arrival::PageLoad | Arrival::InEmbed)
-    }
-
     /// An embed has no way back to the daily puzzle, so it offers no way off it.
     pub(super) fn allows_new_puzzle(&self) -> bool {
-        self.arrival != Arrival::InEmbed || self.params.is_some()
+        self.arrival != Arrival::InEmbed || matches!(self.link, Link::Play(_))
+    }
+
+    /// A host that names a day gets that day's puzzle, and no way to another.
+    pub(super) fn allows_other_days(&self) -> bool {
+        self.arrival != Arrival::InEmbed || self.link == Link::Daily(None)
     }
 
     /// The puzzle to open, and whether it becomes the one that a plain `#/play` resumes.
     pub(super) fn first_puzzle(&self, saves: &Saves, today: Date) -> (Request, bool) {
         let asked = self.request(today);
-        let request = match (self.params, self.arrival) {
-            (None, _) => return (asked, false),
+        let request = match (self.link, self.arrival) {
+            (Link::Daily(_), _) => return (asked, false),
             (_, Arrival::InEmbed) if saves.picker == asked.id() => saves
                 .resumed()
                 .unwrap_or_else(|| saves.first_unwon_from(asked)),
-            (Some(params), arrival) if params.is_empty() && arrival != Arrival::InEmbed => saves
-                .resumed()
-                .or(Request::from_id(&saves.picker))
-                .unwrap_or(asked),
+            (Link::Play(params), arrival) if params.is_empty() && arrival != Arrival::InEmbed => {
+                saves
+                    .resumed()
+                    .or(Request::from_id(&saves.picker))
+                    .unwrap_or(asked)
+            }
             (_, arrival) => {
                 return (
                     asked,

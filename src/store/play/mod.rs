@@ -1,17 +1,23 @@
 //! Free play, levels and the daily puzzle: what to open, when to save, and what the address says.
 
+mod controls;
+mod days;
 mod entry;
 mod moves;
 mod opening;
 mod preparation;
+mod result;
 mod saving;
 mod scene;
+mod sharing;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-pub use entry::{Arrival, Entry};
+pub use days::{DailyRecord, Offer};
+pub use entry::{Arrival, Entry, Link};
 pub use opening::Choice;
 pub use preparation::Failure;
+pub use result::Win;
 
 use std::rc::Rc;
 
@@ -19,14 +25,15 @@ use preparation::Preparation;
 use saving::Filing;
 
 use super::Effect;
-use super::game::{Action, Announcement, Control, Event, Scene, Screen};
+use super::copying::{Copying, Delivery};
+use super::daily::Now;
+use super::game::{Action, Control, Event, Scene, Screen};
 use super::links::{Origin, Request, USUAL_TARGET};
 use super::saves::{Best, Notice, Saves, SavesReply, SavesRequest};
 use super::solver_cache::SolverCache;
 use crate::logic::random::Random;
 use crate::logic::run::Run;
 use crate::logic::{Date, Target};
-use crate::messages::Message;
 
 pub struct Play {
     entry: Entry,
@@ -36,19 +43,25 @@ pub struct Play {
     asked: Request,
     /// It stays until another is ready to take its place.
     run: Option<Run>,
+    /// The result that the run shows, if it was won on an earlier visit and its moves were not kept.
+    earlier_win: Option<Best>,
     preparation: Option<Preparation>,
     /// Why the latest puzzle asked for could not be opened.
     pub failure: Option<Failure>,
     /// Whether the puzzle came from the picker and is untouched, so that the next pick replaces it in the history.
     browsing: bool,
-    /// What Share gave, shown in case the clipboard refused it.
-    pub shared: Option<Message>,
+    /// Whether the player is new to the day's rule, which is then demonstrated.
+    pub demonstrates: bool,
+    /// What Share last gave.
+    pub copying: Option<Copying<()>>,
     share_url: Option<String>,
     saves: Rc<Saves>,
     pub notice: Option<Notice>,
     /// Whether playing this puzzle makes it the current game. One from someone's link displaces none.
     is_own: bool,
-    today: Date,
+    now: Now,
+    /// A day of the month that the calendar shows.
+    month: Date,
     seeds: Random,
     solvers: SolverCache,
 }
@@ -66,8 +79,12 @@ pub enum PlayAction {
     /// Sets the address of the site that shared links open.
     SetShareUrl(Option<String>),
     DismissNotice,
+    /// A minute has passed, or the page has come back into view.
+    Tick(Now),
+    /// Turns the calendar to this day's month.
+    ShowMonth(Date),
     Work,
-    Copied(bool),
+    Delivered(Delivery),
     SavesRead(SavesReply),
 }
 
@@ -75,22 +92,25 @@ type Effects = Vec<Effect<PlayAction>>;
 
 impl Play {
     /// It waits for [`PlayAction::Begin`].
-    pub fn new(entry: Entry, today: Date, seed: u64) -> Self {
-        let request = entry.request(today);
+    pub fn new(entry: Entry, now: Now, seed: u64) -> Self {
+        let request = entry.request(now.today);
         Self {
             entry,
             request,
             asked: request,
             run: None,
+            earlier_win: None,
             preparation: None,
             failure: None,
             browsing: false,
-            shared: None,
+            demonstrates: false,
+            copying: None,
             share_url: None,
             saves: Rc::default(),
             notice: None,
             is_own: false,
-            today,
+            now,
+            month: now.today,
             seeds: Random::new(seed),
             solvers: SolverCache::default(),
         }
@@ -118,26 +138,12 @@ impl Play {
         }
     }
 
-    /// The result, once the puzzle is won.
-    pub fn result(&self) -> Option<Best> {
-        let run = self.run.as_ref().filter(|run| run.is_won())?;
-        Some(Best {
-            puzzle: self.request.id(),
-            moves: run.moves().len(),
-            par: run.par(),
-            stars: run.stars(),
-            helped: run.was_helped(),
-        })
-    }
-
     /// Hands an action to the run, and saves any change. A run that is about to be replaced takes none.
     fn play(&mut self, action: Action<PlayAction>, effects: &mut Effects) -> Option<Event> {
         let run = self.run.as_mut().filter(|_| self.preparation.is_none())?;
         let event = moves::update_run(run, action)?;
         if event.changes_the_game() {
-            if run.is_won() || matches!(event, Event::Restarted) {
-                self.shared = None;
-            }
+            (self.earlier_win, self.copying) = (None, None);
             (self.failure, self.browsing) = (None, false);
             self.save(Filing::Played, effects);
         }
@@ -150,18 +156,20 @@ impl Play {
             PlayAction::Choose(choice) => self.choose(choice, effects)?,
             PlayAction::Share => {
                 let text = self.share_text()?;
-                self.shared = Some(text.clone());
-                effects.push(Effect::Share(text, PlayAction::Copied));
+                self.copying = Some(Copying::new((), text.clone()));
+                effects.push(Effect::Share(text, PlayAction::Delivered));
             }
+            PlayAction::Delivered(delivery) => {
+                return Some(self.copying.as_mut()?.finish(delivery));
+            }
+            PlayAction::Tick(now) => return Some(self.tick(now, effects)),
+            PlayAction::ShowMonth(date) => self.month = date,
             PlayAction::SetShareUrl(address) => self.share_url = address,
             PlayAction::DismissNotice => effects.push(Effect::Saves(
                 SavesRequest::DismissNotice,
                 PlayAction::SavesRead,
             )),
             PlayAction::SavesRead(reply) => return Some(self.take_reply(reply)),
-            PlayAction::Copied(copied) => {
-                return Some(Event::Said(Announcement::of_copying(copied)));
-            }
             PlayAction::Work if self.preparation.is_some() => {
                 return self.advance_preparation(effects);
             }
@@ -198,6 +206,6 @@ impl Screen for Play {
     }
 
     fn controls(&self) -> Vec<Control<PlayAction>> {
-        scene::controls(self)
+        controls::controls(self)
     }
 }

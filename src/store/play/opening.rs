@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use super::preparation::{Preparation, Reason};
 use super::saving::Filing;
-use super::{Arrival, Effects, Play, PlayAction};
+use super::{Arrival, Effects, Link, Play, PlayAction};
 use crate::logic::run::Run;
-use crate::logic::{Position, Target};
+use crate::logic::{Date, Position, Target};
 use crate::store::game::Event;
-use crate::store::links::{Origin, Request, SetupChange, USUAL_TARGET};
-use crate::store::saves::{Saves, SavesRequest};
+use crate::store::links::{Origin, Request, SetupChange, TODAYS_ADDRESS, USUAL_TARGET};
+use crate::store::saves::{Best, SavedGame, Saves, SavesRequest};
 use crate::store::{Effect, History};
 
 /// A way for the player to ask for another puzzle.
@@ -17,6 +17,8 @@ use crate::store::{Effect, History};
 pub enum Choice {
     NewPuzzle,
     NextLevel,
+    /// That day's daily puzzle.
+    Day(Date),
     /// A new puzzle, with one of the picker's fields changed.
     Setup(SetupChange),
     Target(Target),
@@ -24,7 +26,7 @@ pub enum Choice {
 
 impl Play {
     pub(super) fn begin(&mut self, saves: Rc<Saves>) {
-        let (request, make_current) = self.entry.first_puzzle(&saves, self.today);
+        let (request, make_current) = self.entry.first_puzzle(&saves, self.now.today);
         (self.saves, self.request, self.asked) = (saves, request, request);
         self.prepare(request, Reason::Arrived { make_current });
     }
@@ -34,6 +36,7 @@ impl Play {
         let (request, reason) = match (choice, target) {
             (Choice::NewPuzzle, _) => (Request::fresh(setup, target), Reason::Chosen),
             (Choice::NextLevel, _) => (self.request.next_level()?, Reason::Chosen),
+            (Choice::Day(date), _) => (Request::daily(date), Reason::Chosen),
             (Choice::Target(target), _) => (Request::fresh(setup, target), Reason::Picked),
             // A par that suited one game may not exist in another.
             (Choice::Setup(change), Target::Par(_)) => (
@@ -52,7 +55,9 @@ impl Play {
 
     fn prepare(&mut self, request: Request, reason: Reason) {
         let solver = self.solvers.solver(&request.setup);
-        self.preparation = Some(Preparation::new(request, reason, solver, self.seeds.next()));
+        let preparation = Preparation::new(request, reason, solver, self.seeds.next());
+        let refusal = request.date().and_then(|date| self.now.refusal(date));
+        self.preparation = Some(preparation.refused_for(refusal));
         self.failure = None;
     }
 
@@ -82,25 +87,24 @@ impl Play {
         if is_fresh {
             self.request.origin = Origin::Board(run.lit());
         }
-        // A win stays on screen through a reload. Any other way back to its puzzle starts afresh.
-        let reloaded = matches!(reason, Reason::Arrived { .. }) && self.entry.is_page_load();
-        if let Some(game) = self
-            .saves
-            .game(&asked.id())
-            .filter(|game| reloaded || !game.won)
-        {
-            let tiles = |numbers: &[usize]| numbers.iter().copied().map(Position::new).collect();
-            run.resume(tiles(&game.moves), tiles(&game.undone), game.helped);
-        }
-        (self.run, self.shared) = (Some(run), None);
+        self.earlier_win = if is_fresh {
+            None
+        } else {
+            self.restore(&mut run)
+        };
+        self.month = asked.date().unwrap_or(self.month);
+        self.demonstrates =
+            asked.date().is_some() && run.moves().is_empty() && !self.saves.knows(asked.setup.rule);
+        (self.run, self.copying) = (Some(run), None);
 
-        let make_current = reason
-            != Reason::Arrived {
-                make_current: false,
-            };
+        let make_current = asked.date().is_none()
+            && reason
+                != Reason::Arrived {
+                    make_current: false,
+                };
         let picker = self
             .entry
-            .embed_request(self.today)
+            .embed_request(self.now.today)
             .or(is_fresh.then_some(asked));
         let picker = picker.filter(|_| make_current).as_ref().map(Request::id);
         self.is_own = make_current || self.entry.arrival == Arrival::ByHistory;
@@ -118,6 +122,33 @@ impl Play {
             Reason::Picked | Reason::Chosen => History::Push,
         };
         self.browsing = reason == Reason::Picked;
-        effects.push(Effect::SetAddress(self.request.fragment(), history));
+        effects.push(Effect::SetAddress(self.address(), history));
+    }
+
+    /// Brings a new run to where the player left its puzzle. Returns the result, if only that is left of a win.
+    fn restore(&self, run: &mut Run) -> Option<Best> {
+        let puzzle = self.request.id();
+        // A game that has only been opened says nothing. One that was restarted does.
+        let was_played = |game: &&SavedGame| {
+            !game.moves.is_empty() || (!game.won && (game.played > 0 || game.is_under_way()))
+        };
+        if let Some(game) = self.saves.game(&puzzle).filter(was_played) {
+            let tiles = |numbers: &[usize]| numbers.iter().copied().map(Position::new).collect();
+            run.resume(tiles(&game.moves), tiles(&game.undone), game.helped);
+            return None;
+        }
+        let best = self.saves.best(&puzzle)?;
+        run.skip_to_goal();
+        Some(best.clone())
+    }
+
+    /// Today's daily puzzle keeps its plain address, unless the link gave its date.
+    pub(super) fn address(&self) -> String {
+        let today = Some(self.now.today);
+        if self.request.date() == today && self.entry.link != Link::Daily(today) {
+            TODAYS_ADDRESS.to_owned()
+        } else {
+            self.request.fragment()
+        }
     }
 }

@@ -2,15 +2,15 @@
 
 use crate::logic::run::Run;
 use crate::logic::{Answer, Explain, Generator, Search, Solver};
-use crate::messages::{Message, play};
-use crate::store::links::{Origin, Request, fragment};
+use crate::messages::{Message, daily, play};
+use crate::store::links::{Origin, Request, TODAYS_ADDRESS, fragment};
 
 /// Why a puzzle is being opened.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Reason {
     /// It is the screen's first.
     Arrived { make_current: bool },
-    /// By New puzzle or Next level.
+    /// By New puzzle or Next level, or as another day's.
     Chosen,
     /// By a change in the picker.
     Picked,
@@ -34,6 +34,8 @@ pub(super) struct Preparation {
 enum Task {
     FindPar(Box<Search>),
     Generate(Box<Generator>),
+    /// The day asked for has no puzzle, for this reason.
+    Refuse(Message),
 }
 
 impl Preparation {
@@ -56,10 +58,16 @@ impl Preparation {
         }
     }
 
+    pub(super) fn refused_for(self, cause: Option<Message>) -> Self {
+        let task = cause.map_or(self.task, Task::Refuse);
+        Self { task, ..self }
+    }
+
     pub(super) fn percent_done(&self) -> u8 {
         match &self.task {
             Task::FindPar(search) => search.progress(),
             Task::Generate(generator) => generator.progress(),
+            Task::Refuse(_) => 0,
         }
     }
 
@@ -74,6 +82,12 @@ impl Preparation {
                 Ok(generated) => (generated.presses(), generated.is_proven()),
                 Err(error) => return Some(Err(self.unplayable(error.explain()))),
             },
+            Task::Refuse(cause) => {
+                return Some(Err(Failure {
+                    message: cause.clone(),
+                    way_on: (daily::PlayTodays.into(), TODAYS_ADDRESS.to_owned()),
+                }));
+            }
         };
         if presses.is_empty() {
             return Some(Err(self.unplayable(play::AlreadySolved.into())));

@@ -40,9 +40,10 @@ impl Play {
             },
             board,
             was_played,
+            is_todays: was_played && self.request.date() == Some(self.now.today),
             make_current,
             picker,
-            result: self.result(),
+            result: self.result().filter(|_| was_played),
         };
         effects.push(Effect::Saves(
             SavesRequest::Keep(record),
@@ -66,8 +67,8 @@ impl Play {
         };
         run.count_as_helped();
         // The win has just been announced as an unhelped one.
-        if run.is_won() {
-            Event::Said(Announcement::Shown(super::scene::scene(self).summary))
+        if run.is_won() && self.earlier_win.is_none() {
+            Event::Said(Announcement::Spoken(super::scene::scene(self).summary))
         } else {
             Event::Quiet
         }

@@ -1,11 +1,10 @@
-//! What the play screen shows and shares.
+//! What the play screen shows.
 
-use super::{Choice, Play, PlayAction};
+use super::Play;
 use crate::logic::run::Run;
 use crate::logic::{Phase, Position, TileSet};
-use crate::messages::{Joined, Message, game, play};
-use crate::store::game::{Action, Control, Scene, next_ring};
-use crate::store::links::{Origin, fragment};
+use crate::messages::{Message, game, play};
+use crate::store::game::{Scene, next_ring};
 
 pub(super) fn scene(play: &Play) -> Scene {
     let grid = play.request.setup.grid;
@@ -29,7 +28,9 @@ pub(super) fn scene(play: &Play) -> Scene {
                     grid,
                     run.lit(),
                     run.cursor(),
-                    run.moves().len(),
+                    play.earlier_win
+                        .as_ref()
+                        .map_or(run.moves().len(), |best| best.moves),
                     summary(play, run),
                 )
             }
@@ -62,82 +63,5 @@ fn summary(play: &Play, run: &Run) -> Message {
         (_, Some(par)) if run.moves().len() >= par => play::ParPassed.into(),
         (_, Some(par)) => play::Aim { par }.into(),
         (_, None) => play::ParUnknown.into(),
-    }
-}
-
-pub(super) fn controls(play: &Play) -> Vec<Control<PlayAction>> {
-    let Some(run) = &play.run else {
-        return Vec::new();
-    };
-    let playing = !run.is_won();
-    let mut controls = vec![
-        Control::new(game::PressSelected, Action::PressSelected).enabled(playing),
-        Control::new(play::Undo, PlayAction::Undo)
-            .enabled(playing && !run.moves().is_empty())
-            .letter('u'),
-        Control::new(play::Redo, PlayAction::Redo)
-            .enabled(playing && !run.undone().is_empty())
-            .letter('r'),
-        Control::new(play::Hint, PlayAction::Hint)
-            .enabled(playing)
-            .letter('h'),
-        Control::new(play::ShowSolution, PlayAction::ToggleSolution)
-            .enabled(playing)
-            .pressed(run.is_solution_shown()),
-        Control::new(game::Restart, Action::Restart),
-    ];
-    if play.entry.allows_new_puzzle() {
-        let is_next_step = !playing && play.request.next_level().is_none();
-        controls.push(
-            Control::new(play::NewPuzzle, PlayAction::Choose(Choice::NewPuzzle))
-                .primary(is_next_step),
-        );
-    }
-    if play.share_url.is_some() {
-        controls.push(Control::new(play::Share, PlayAction::Share));
-    }
-    controls
-}
-
-impl Play {
-    /// The streak, if this is the daily puzzle, and the best result on it.
-    pub fn record(&self) -> Option<Message> {
-        let best = self.saves.best(&self.request.id());
-        let best = best.map(|best| {
-            play::Best {
-                result: best.describe(),
-            }
-            .into()
-        });
-        let Origin::Daily(date) = self.request.origin else {
-            return best;
-        };
-        let (date, days) = (date.to_string(), self.saves.streak(self.today));
-        Some(Message::from(play::Streak { date, days }).then_any(best))
-    }
-
-    /// A link to this exact board, after a line with the result once there is one.
-    pub(super) fn share_text(&self) -> Option<Message> {
-        let link = Message::Text(self.share_url.clone()? + &fragment("play", &self.board_id()?));
-        let Some(best) = self.result() else {
-            return Some(link);
-        };
-        let (title, stars, result) = (self.request.title(), best.star_row(), best.describe());
-        let line = match self.request.origin {
-            Origin::Daily(date) => play::SharedDailyWin {
-                date: date.to_string(),
-                title,
-                stars,
-                result,
-            }
-            .into(),
-            _ => play::SharedWin {
-                title,
-                stars,
-                result,
-            }
-            .into(),
-        };
-        Some(Message::List(Joined::Lines, vec![line, link]))
     }
 }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::{Best, GameRecord, SavedGame, Saves};
+use crate::store::links::DAILY;
 
 /// The most unfinished games that are kept, besides the current one.
 const MOST_GAMES: usize = 50;
@@ -20,8 +21,16 @@ impl Saves {
         if helped {
             self.note_help(board);
         }
+        if record.is_todays && (game.is_under_way() || record.result.is_some()) {
+            self.note_begun_on_time(&game.puzzle);
+        }
         if let Some(result) = record.result {
-            self.record(Best { helped, ..result });
+            let late = game.puzzle.starts_with(DAILY) && !self.was_on_time(&game.puzzle);
+            self.record(Best {
+                helped,
+                late,
+                ..result
+            });
         }
         if let Some(picker) = record.picker {
             self.picker = picker;
@@ -41,7 +50,7 @@ impl Saves {
     pub(super) fn keep(&mut self, game: SavedGame, chose: bool) {
         let current = self.game(&self.current).filter(|current| !current.won);
         let vacant = current.is_none_or(|current| !current.is_under_way() && game.is_under_way());
-        if (chose || vacant) && !game.puzzle.starts_with("daily=") {
+        if (chose || vacant) && !game.puzzle.starts_with(DAILY) {
             self.current = game.puzzle.clone();
         }
         let mut others = 0;
@@ -55,9 +64,18 @@ impl Saves {
     }
 
     pub(super) fn record(&mut self, result: Best) {
+        if !result.late {
+            self.begun_on_time.retain(|puzzle| *puzzle != result.puzzle);
+        }
         // Looking first spares a copy of every result.
         if self.results.is_improved_by(&result) {
             Rc::make_mut(&mut self.results).record(result);
+        }
+    }
+
+    fn note_begun_on_time(&mut self, puzzle: &str) {
+        if !self.was_on_time(puzzle) {
+            self.begun_on_time.push(puzzle.to_owned());
         }
     }
 
@@ -93,6 +111,9 @@ impl Saves {
                 }
                 None => self.games.push(game),
             }
+        }
+        for puzzle in &other.begun_on_time {
+            self.note_begun_on_time(puzzle);
         }
         other
             .helped

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Results;
 use crate::logic::Position;
-use crate::store::links::{Origin, Request};
+use crate::store::links::{DAILY, Origin, Request};
+use crate::store::shell::{Settings, Theme};
 
 const VERSION: usize = 2;
 
@@ -26,10 +27,19 @@ pub struct Saves {
     /// The boards on which help was given, the latest last. Version 1 lacks it.
     #[serde(default)]
     pub(super) helped: Vec<String>,
+    /// The daily puzzles that were begun on their own day and are still to be won. Version 1 lacks it.
+    #[serde(default)]
+    pub(super) begun_on_time: Vec<String>,
     /// The settings of the latest new puzzle, or an embed's attributes, as link parameters.
     pub picker: String,
-    /// A copy of the setting, for an export.
-    pub tab_tiles: bool,
+    // A copy of the settings, for an export. Version 1 has only the first.
+    tab_tiles: bool,
+    #[serde(default)]
+    theme: String,
+    #[serde(default)]
+    sound: bool,
+    #[serde(default)]
+    vibration: bool,
     /// [`Saves::to_text`] writes these itself.
     #[serde(skip_serializing, deserialize_with = "shared")]
     pub(super) results: Rc<Results>,
@@ -64,15 +74,19 @@ impl Default for Saves {
             played: 0,
             games: Vec::new(),
             helped: Vec::new(),
+            begun_on_time: Vec::new(),
             picker: String::new(),
             tab_tiles: false,
+            theme: Theme::default().name().to_owned(),
+            sound: false,
+            vibration: false,
             results: Rc::default(),
         }
     }
 }
 
 impl Saves {
-    /// Opens this version or an earlier one. Version 1 needs no more than the defaults of the fields that it lacks.
+    /// Opens this version or an earlier one.
     pub fn parse(text: &str) -> Result<Self, Unreadable> {
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
         let stated = || stated_value(text, "version")?.parse().ok();
@@ -80,14 +94,38 @@ impl Saves {
             Ok((saves, _))
                 if is_readable(saves.version) && saves.games.iter().all(SavedGame::is_sound) =>
             {
-                Ok(Self {
-                    version: VERSION,
-                    ..saves
-                })
+                Ok(saves.migrated())
             }
             _ if stated() > Some(VERSION) => Err(Unreadable::Newer),
             _ => Err(Unreadable::Damaged),
         }
+    }
+
+    /// Version 1 could open a daily puzzle only on its day, so each of its dailies was begun on time.
+    fn migrated(mut self) -> Self {
+        if self.version == 1 {
+            let dailies = self
+                .unfinished()
+                .filter(|game| game.puzzle.starts_with(DAILY));
+            self.begun_on_time = dailies.map(|game| game.puzzle.clone()).collect();
+            self.copy_settings(self.settings());
+        }
+        self.version = VERSION;
+        self
+    }
+
+    pub fn settings(&self) -> Settings {
+        Settings {
+            tab_tiles: self.tab_tiles,
+            theme: Theme::named(&self.theme).unwrap_or_default(),
+            sound: self.sound,
+            vibration: self.vibration,
+        }
+    }
+
+    pub(super) fn copy_settings(&mut self, settings: Settings) {
+        (self.tab_tiles, self.theme) = (settings.tab_tiles, settings.theme.name().to_owned());
+        (self.sound, self.vibration) = (settings.sound, settings.vibration);
     }
 
     pub fn to_text(&self) -> String {

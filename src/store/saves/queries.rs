@@ -1,7 +1,7 @@
 //! What the screens ask of the saves.
 
 use super::{Best, SavedGame, Saves};
-use crate::logic::Date;
+use crate::logic::{Daily, Date, Rule};
 use crate::store::links::{Origin, Request};
 
 impl Saves {
@@ -63,21 +63,28 @@ impl Saves {
         self.results.all()
     }
 
-    /// The days in a row with a won daily puzzle, up to today or, if today's is still open, yesterday.
-    pub fn streak(&self, today: Date) -> usize {
-        let won = |date: Date| self.best(&format!("daily={date}")).is_some();
-        let mut date = if won(today) { today } else { today.previous() };
-        let mut days = 0;
-        while days < self.results.all().len() && won(date) {
-            days += 1;
-            date = date.previous();
-        }
-        days
+    pub fn daily_result(&self, date: Date) -> Option<&Best> {
+        self.best(&Request::daily(date).id())
+    }
+
+    /// Whether this daily puzzle was begun on its own day.
+    pub fn was_on_time(&self, puzzle: &str) -> bool {
+        self.begun_on_time.iter().any(|begun| begun == puzzle)
+            || self.best(puzzle).is_some_and(|best| !best.late)
+    }
+
+    /// Whether the player has won any puzzle under this rule.
+    pub fn knows(&self, rule: Rule) -> bool {
+        let own = format!("rule={}&", rule.name());
+        self.results().iter().any(|best| match best.date() {
+            Some(date) => Daily::of(date).rule() == rule,
+            None => best.puzzle.starts_with(&own),
+        })
     }
 }
 
 impl SavedGame {
-    pub(super) fn is_under_way(&self) -> bool {
+    pub fn is_under_way(&self) -> bool {
         !self.won && (self.helped || !self.moves.is_empty() || !self.undone.is_empty())
     }
 }

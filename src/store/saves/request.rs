@@ -24,6 +24,8 @@ pub struct GameRecord {
     pub board: String,
     /// False if it has only been opened.
     pub was_played: bool,
+    /// Whether it was played, and is the daily puzzle of the player's present date.
+    pub is_todays: bool,
     /// Whether it becomes the game that a plain `#/play` resumes.
     pub make_current: bool,
     /// A new value for [`Saves::picker`].

@@ -6,9 +6,10 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::format::to_json;
+use crate::logic::Date;
 use crate::logic::run::stars;
 use crate::messages::{Message, game, puzzle};
-use crate::store::links::{Origin, Request};
+use crate::store::links::{DAILY, Origin, Request};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,6 +19,9 @@ pub struct Best {
     pub par: Option<usize>,
     pub stars: u8,
     pub helped: bool,
+    /// Whether it is a daily puzzle that was not begun on its day, and so counts for no streak.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub late: bool,
 }
 
 /// There may be thousands, and a press must not pay for them.
@@ -41,21 +45,26 @@ impl Results {
         self.list.get(*self.places.get(puzzle)?)
     }
 
-    /// Any unhelped win beats any helped one.
     pub(super) fn is_improved_by(&self, result: &Best) -> bool {
-        let rank = |result: &Best| (result.helped, result.moves);
         self.get(&result.puzzle)
-            .is_none_or(|best| rank(result) < rank(best))
+            .is_none_or(|best| result.beats(best) || (best.late && !result.late))
     }
 
-    /// Keeps the result if it is the puzzle's best.
+    /// Keeps the result if it is the puzzle's best. A daily is on time if any of its wins was.
     pub(super) fn record(&mut self, result: Best) {
         if !self.is_improved_by(&result) {
             return;
         }
         self.json.take();
         match self.places.get(&result.puzzle) {
-            Some(&place) => self.list[place] = result,
+            Some(&place) => {
+                let best = &mut self.list[place];
+                let late = best.late && result.late;
+                if result.beats(best) {
+                    *best = result;
+                }
+                best.late = late;
+            }
             None => {
                 self.places.insert(result.puzzle.clone(), self.list.len());
                 self.list.push(result);
@@ -84,6 +93,16 @@ impl PartialEq for Results {
 }
 
 impl Best {
+    /// Any unhelped win beats any helped one.
+    pub fn beats(&self, other: &Self) -> bool {
+        (self.helped, self.moves) < (other.helped, other.moves)
+    }
+
+    /// The day, if it is a daily puzzle's.
+    pub fn date(&self) -> Option<Date> {
+        self.puzzle.strip_prefix(DAILY)?.parse().ok()
+    }
+
     /// Whether some game could have ended so.
     pub fn is_possible(&self) -> bool {
         let Some(request) = Request::from_id(&self.puzzle) else {

@@ -59,7 +59,7 @@ impl SaveSlots {
     pub fn carry_out(&mut self, request: SavesRequest, settings: Settings, now: u64) -> SavesReply {
         self.read();
         let saves = Rc::make_mut(&mut self.saves);
-        saves.tab_tiles = settings.tab_tiles;
+        saves.copy_settings(settings);
         let succeeded = match request {
             SavesRequest::Read => !self.is_unsaved,
             SavesRequest::Check if self.is_unsaved => self.write(false),
@@ -70,10 +70,9 @@ impl SaveSlots {
                 self.write(is_win)
             }
             SavesRequest::Import(imported) => {
-                (saves.picker, saves.tab_tiles) = (imported.picker.clone(), imported.tab_tiles);
-                let settings = Settings {
-                    tab_tiles: imported.tab_tiles,
-                };
+                let settings = imported.settings();
+                saves.picker = imported.picker.clone();
+                saves.copy_settings(settings);
                 saves.absorb(imported);
                 self.write(true)
                     && self

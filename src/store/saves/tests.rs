@@ -4,7 +4,6 @@ use std::rc::Rc;
 use super::{
     Best, GameRecord, Notice, SaveSlots, SavedGame, Saves, SavesReply, SavesRequest, Storage,
 };
-use crate::logic::Date;
 use crate::store::shell::Settings;
 use crate::store::testing::{KEY, Memory, VERSION_1, VERSION_2};
 
@@ -15,6 +14,7 @@ fn won(puzzle: &str, moves: usize, helped: bool) -> Best {
         par: Some(3),
         stars: 1,
         helped,
+        late: false,
     }
 }
 
@@ -27,6 +27,7 @@ fn keep(slots: &mut SaveSlots, game: SavedGame, result: Option<Best>) -> SavesRe
         board: game.puzzle.clone(),
         game,
         was_played: true,
+        is_todays: false,
         make_current: true,
         picker: None,
         result,
@@ -54,10 +55,6 @@ fn game(level: usize, moves: &[usize]) -> SavedGame {
     }
 }
 
-fn day(text: &str) -> Date {
-    text.parse().unwrap()
-}
-
 #[test]
 fn the_version_1_fixture_opens_whole_as_version_2() {
     let saves = Saves::parse(VERSION_1).unwrap();
@@ -73,8 +70,7 @@ fn the_version_1_fixture_opens_whole_as_version_2() {
         "4 moves, par 2: 2 stars of 3, helped"
     );
     assert!(saves.was_helped(&best.puzzle, ""));
-    assert_eq!(saves.streak(day("2026-12-25")), 2);
-    assert!(saves.tab_tiles && saves.picker.ends_with("difficulty=hard"));
+    assert!(saves.settings().tab_tiles && saves.picker.ends_with("difficulty=hard"));
 
     // What is written has all that was read, and differs only in the new fields.
     let pieces = |text: &str| {
@@ -85,10 +81,15 @@ fn the_version_1_fixture_opens_whole_as_version_2() {
     };
     let (old, new) = (pieces(VERSION_1), pieces(&saves.to_text()));
     assert!(old.difference(&new).eq(["\"version\":1"]));
-    assert!(
-        new.difference(&old)
-            .eq(["\"helped\":", "\"played\":0", "\"version\":2"])
-    );
+    assert!(new.difference(&old).eq([
+        "\"begun_on_time\":",
+        "\"helped\":",
+        "\"played\":0",
+        "\"sound\":false",
+        "\"theme\":\"auto\"",
+        "\"version\":2",
+        "\"vibration\":false"
+    ]));
     assert_eq!(Saves::parse(&saves.to_text()), Ok(saves));
 }
 
@@ -130,16 +131,6 @@ fn the_best_result_is_unhelped_first_and_then_shortest() {
         saves.record(won("level=1", moves, helped));
         assert_eq!(saves.best("level=1").unwrap().moves, kept);
     }
-}
-
-#[test]
-fn a_streak_crosses_the_year_and_ends_with_a_missed_day() {
-    let mut saves = Saves::default();
-    for date in ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"] {
-        saves.record(won(&format!("daily={date}"), 5, false));
-    }
-    let streaks = ["2027-01-01", "2027-01-02", "2027-01-03"].map(|today| saves.streak(day(today)));
-    assert_eq!(streaks, [3, 3, 0]);
 }
 
 #[test]

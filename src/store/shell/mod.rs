@@ -5,7 +5,7 @@ mod tap;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-pub use settings::Settings;
+pub use settings::{Settings, Theme};
 pub use tap::Tap;
 
 use yew::prelude::*;
@@ -21,6 +21,8 @@ pub struct Shell {
     pub surroundings: Surroundings,
     pub language: Language,
     pub settings: Settings,
+    pub shows_settings: bool,
+    pub can_vibrate: bool,
     /// How many changes of setting in a row the browser has refused to store.
     pub unsaved_changes: u32,
     /// Whether our own spreadsheet is showing.
@@ -30,6 +32,8 @@ pub struct Shell {
     last_escape: Option<u32>,
     /// The latest click or tap, if it was on a control.
     pub last_tap: Option<Tap>,
+    /// Whether the latest input was a key.
+    pub uses_keys: bool,
 }
 
 /// What the game is mounted in.
@@ -39,8 +43,8 @@ pub struct Surroundings {
     pub is_site: bool,
     /// Whether the host page has a boss screen of its own.
     pub host_has_boss: bool,
-    /// The theme, where the host has fixed one.
-    pub theme: Option<&'static str>,
+    /// The host's theme. Unless it is `Auto`, the player has no choice of one.
+    pub theme: Theme,
 }
 
 pub enum ShellAction {
@@ -48,6 +52,7 @@ pub enum ShellAction {
     Escape(u32),
     OtherKey,
     Hide(bool),
+    ShowSettings(bool),
     /// The player chose these, so they are stored.
     ChangeSettings(Settings),
     /// These came from storage, or from an import.
@@ -65,25 +70,43 @@ pub enum ShellEffect {
     /// Tells the page that the player asked to hide the game, or to bring it back.
     Hidden(bool),
     StoreSettings(Settings),
+    /// Tells the page around the game that the player's theme has changed.
+    Theme(Theme),
 }
 
 impl Shell {
+    pub fn new(is_site: bool, can_vibrate: bool) -> Self {
+        let mut shell = Self::default();
+        (shell.surroundings.is_site, shell.can_vibrate) = (is_site, can_vibrate);
+        shell
+    }
+
+    pub fn theme(&self) -> Theme {
+        match self.surroundings.theme {
+            Theme::Auto => self.settings.theme,
+            fixed => fixed,
+        }
+    }
+
     /// What the next wasm module must know to carry on. Modules share no memory, so it is text.
     pub fn handover(&self) -> String {
-        let mut text = self.settings.to_text();
-        text += if self.is_covered { "&covered" } else { "" };
-        text += if self.host_is_covered {
-            "&host-covered"
-        } else {
-            ""
-        };
-        text + "&" + &self.last_tap.map(Tap::to_text).unwrap_or_default()
+        let flag = |is_set, name| if is_set { name } else { "" };
+        [
+            &self.settings.to_text(),
+            flag(self.is_covered, "&covered"),
+            flag(self.host_is_covered, "&host-covered"),
+            flag(self.uses_keys, "&keys"),
+            "&",
+            &self.last_tap.map(Tap::to_text).unwrap_or_default(),
+        ]
+        .concat()
     }
 
     fn take_over(&mut self, handover: &str) {
         self.settings = Settings::from_text(handover);
         self.is_covered = settings::has(handover, "covered") && !self.surroundings.host_has_boss;
         self.host_is_covered = settings::has(handover, "host-covered");
+        self.uses_keys = settings::has(handover, "keys");
         self.last_tap = handover.split('&').find_map(Tap::from_text);
     }
 
@@ -102,34 +125,42 @@ impl Reducer for Shell {
     type Effect = ShellEffect;
 
     fn reduce(&mut self, action: ShellAction) -> Vec<ShellEffect> {
+        let (mut effects, theme) = (Vec::new(), self.settings.theme);
         match action {
-            ShellAction::Escape(now) => match self.last_escape.take() {
-                Some(then) if now.wrapping_sub(then) <= DOUBLE_ESCAPE_MS => {
-                    let hidden = *self.boss_screen();
-                    return self.reduce(ShellAction::Hide(!hidden));
+            ShellAction::Escape(now) => {
+                (self.uses_keys, self.shows_settings) = (true, false);
+                match self.last_escape.take() {
+                    Some(then) if now.wrapping_sub(then) <= DOUBLE_ESCAPE_MS => {
+                        let hidden = *self.boss_screen();
+                        return self.reduce(ShellAction::Hide(!hidden));
+                    }
+                    _ => self.last_escape = Some(now),
                 }
-                _ => self.last_escape = Some(now),
-            },
-            ShellAction::OtherKey => self.last_escape = None,
+            }
+            ShellAction::OtherKey => (self.uses_keys, self.last_escape) = (true, None),
             ShellAction::Hide(hidden) => {
                 (*self.boss_screen(), self.last_escape) = (hidden, None);
-                return vec![ShellEffect::Hidden(hidden)];
+                effects.push(ShellEffect::Hidden(hidden));
             }
+            ShellAction::ShowSettings(shown) => self.shows_settings = shown,
             ShellAction::ChangeSettings(settings) => {
                 self.settings = settings;
-                return vec![ShellEffect::StoreSettings(settings)];
+                effects.push(ShellEffect::StoreSettings(settings));
             }
             ShellAction::LoadSettings(settings) => self.settings = settings,
             ShellAction::Stored(true) => self.unsaved_changes = 0,
             ShellAction::Stored(false) => self.unsaved_changes += 1,
-            ShellAction::Tap(tap) => self.last_tap = tap,
+            ShellAction::Tap(tap) => (self.uses_keys, self.last_tap) = (false, tap),
             ShellAction::Surround(surroundings) => {
                 self.surroundings = surroundings;
                 self.is_covered &= !surroundings.host_has_boss;
             }
             ShellAction::TakeOver(handover) => self.take_over(&handover),
         }
-        Vec::new()
+        if self.settings.theme != theme {
+            effects.push(ShellEffect::Theme(self.settings.theme));
+        }
+        effects
     }
 }
 

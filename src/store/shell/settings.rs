@@ -3,12 +3,39 @@
 
 use crate::store::saves::{Storage, is_readable, slot_key, stated_value};
 
-const TAB_TILES: &str = "tab-tiles=1";
-
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Settings {
     /// Whether every tile is a tab stop, for players with no arrow keys.
     pub tab_tiles: bool,
+    pub theme: Theme,
+    pub sound: bool,
+    pub vibration: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Theme {
+    /// It follows the system.
+    #[default]
+    Auto,
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub const ALL: [Self; 3] = [Self::Auto, Self::Light, Self::Dark];
+
+    /// Its name in attributes and in storage.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Light => "light",
+            Self::Dark => "dark",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|theme| theme.name() == name)
+    }
 }
 
 impl Settings {
@@ -37,22 +64,30 @@ impl Settings {
         Self {
             tab_tiles: version.is_some_and(is_readable)
                 && stated_value(&saves, "tab_tiles") == Some("true"),
+            ..Self::default()
         }
     }
 
-    /// A query string, in which unknown names are ignored.
+    /// A query string, in which unknown names are ignored. `src/web/stored.js` reads the theme from it too.
     pub(super) fn to_text(self) -> String {
-        if self.tab_tiles {
-            TAB_TILES
-        } else {
-            "tab-tiles=0"
-        }
-        .to_owned()
+        let pair = |is_on, pair| if is_on { pair } else { "" };
+        [
+            "theme=",
+            self.theme.name(),
+            pair(self.tab_tiles, "&tab-tiles=1"),
+            pair(self.sound, "&sound=1"),
+            pair(self.vibration, "&vibration=1"),
+        ]
+        .concat()
     }
 
     pub(super) fn from_text(text: &str) -> Self {
+        let theme = |pair: &str| Theme::named(pair.strip_prefix("theme=")?);
         Self {
-            tab_tiles: has(text, TAB_TILES),
+            tab_tiles: has(text, "tab-tiles=1"),
+            theme: text.split('&').find_map(theme).unwrap_or_default(),
+            sound: has(text, "sound=1"),
+            vibration: has(text, "vibration=1"),
         }
     }
 }

@@ -1,10 +1,15 @@
 use super::ShellAction::{ChangeSettings, Escape, Hide, OtherKey, Stored, Surround, TakeOver};
-use super::{Settings, Shell, ShellAction, ShellEffect, Surroundings, Tap};
+use super::{Settings, Shell, ShellAction, ShellEffect, Surroundings, Tap, Theme};
 use crate::store::Reducer;
 use crate::store::saves::Storage;
 use crate::store::testing::{KEY, Memory, VERSION_1};
 
-const TAB_TILES: Settings = Settings { tab_tiles: true };
+const TAB_TILES: Settings = Settings {
+    tab_tiles: true,
+    theme: Theme::Auto,
+    sound: false,
+    vibration: false,
+};
 
 fn after(actions: impl IntoIterator<Item = ShellAction>) -> Shell {
     let mut shell = Shell::default();
@@ -95,4 +100,50 @@ fn saves_that_were_set_aside_give_no_setting() {
     assert_eq!(Settings::load(&memory, KEY), Settings::default());
     memory.set("key:2", Some(VERSION_1));
     assert_eq!(Settings::load(&memory, KEY), TAB_TILES);
+}
+
+#[test]
+fn every_setting_is_stored_and_the_page_hears_of_a_new_theme() {
+    let (memory, mut shell) = (Memory::default(), Shell::default());
+    let chosen = Settings {
+        theme: Theme::Dark,
+        sound: true,
+        vibration: true,
+        ..TAB_TILES
+    };
+    assert_eq!(
+        shell.reduce(ChangeSettings(chosen)),
+        [
+            ShellEffect::StoreSettings(chosen),
+            ShellEffect::Theme(Theme::Dark)
+        ]
+    );
+    assert!(chosen.store(&memory, KEY));
+    assert_eq!(Settings::load(&memory, KEY), chosen);
+    assert_eq!(shell.reduce(ShellAction::LoadSettings(chosen)), []);
+}
+
+#[test]
+fn a_hosts_theme_wins_over_the_players() {
+    let dark = || {
+        ChangeSettings(Settings {
+            theme: Theme::Dark,
+            ..TAB_TILES
+        })
+    };
+    let host = |theme| {
+        Surround(Surroundings {
+            theme,
+            ..Surroundings::default()
+        })
+    };
+    assert_eq!(after([dark(), host(Theme::Auto)]).theme(), Theme::Dark);
+    assert_eq!(after([dark(), host(Theme::Light)]).theme(), Theme::Light);
+}
+
+#[test]
+fn escape_closes_the_settings_and_still_counts_towards_the_boss_screen() {
+    let open = || ShellAction::ShowSettings(true);
+    assert!(!after([open(), Escape(0)]).shows_settings);
+    assert!(after([open(), Escape(0), Escape(1)]).is_covered);
 }

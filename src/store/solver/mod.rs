@@ -10,10 +10,11 @@ pub use edit::Edit;
 
 use std::rc::Rc;
 
+use super::copying::{Copying, Delivery};
 use super::game::{Action, Announcement, Control, Event, Scene, Screen};
-use super::links::{Params, Setup};
+use super::links::{Params, Setup, fragment};
 use super::solver_cache::SolverCache;
-use super::{Effect, History, names};
+use super::{Effect, History, Icon, names};
 use crate::logic::{
     Answer, Cursor, Move, Position, ReadError, ReadOptions, Reading, Search, TileSet,
 };
@@ -38,6 +39,8 @@ pub struct SolverScreen {
     search: Option<Search>,
     solvers: SolverCache,
     pub share_url: Option<String>,
+    /// What Copy solution or Copy link last gave.
+    pub copying: Option<Copying<SolverAction>>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -56,7 +59,7 @@ pub enum SolverAction {
     /// Sets the address of the site that a copied link opens.
     SetShareUrl(Option<String>),
     Work,
-    Copied(bool),
+    Delivered(Delivery),
 }
 
 type Effects = Vec<Effect<SolverAction>>;
@@ -78,6 +81,7 @@ impl SolverScreen {
             search: None,
             solvers: SolverCache::default(),
             share_url: None,
+            copying: None,
         };
         screen.draw(setup.grid, params.lit().unwrap_or_default());
         screen.solve();
@@ -86,7 +90,7 @@ impl SolverScreen {
 
     /// The address that opens the solver on this board.
     fn fragment(&self) -> String {
-        format!("#/solve?{}", self.setup.query(Some(self.lit)))
+        fragment("solve", &self.setup.query(Some(self.lit)))
     }
 
     /// The tiles of the entered board that differ from the goal.
@@ -99,6 +103,7 @@ impl SolverScreen {
         self.cursor.stay_on(&self.setup.grid);
         self.search = Some(self.solvers.solver(&self.setup).search(self.difference()));
         self.steps.clear();
+        self.copying = None;
         self.work();
     }
 
@@ -181,6 +186,11 @@ impl SolverScreen {
         }
     }
 
+    fn copy(&mut self, button: SolverAction, text: Message, effects: &mut Effects) {
+        self.copying = Some(Copying::new(button, text.clone()));
+        effects.push(Effect::Copy(text, SolverAction::Delivered));
+    }
+
     fn act(&mut self, action: SolverAction, effects: &mut Effects) -> Option<Event> {
         match action {
             SolverAction::Visit => {
@@ -204,17 +214,15 @@ impl SolverScreen {
                 return Some(self.changed());
             }
             SolverAction::PreviousStep => return self.steps.pop().map(|_| self.changed()),
-            SolverAction::CopySolution => {
-                effects.push(Effect::Copy(self.answer_as_text(), SolverAction::Copied))
-            }
+            SolverAction::CopySolution => self.copy(action, self.answer_as_text(), effects),
             SolverAction::CopyLink => {
                 let link = format!("{}{}", self.share_url.as_ref()?, self.fragment());
-                effects.push(Effect::Copy(link.into(), SolverAction::Copied));
+                self.copy(action, link.into(), effects);
             }
             SolverAction::SetShareUrl(address) => self.share_url = address,
             SolverAction::Work => return self.work(),
-            SolverAction::Copied(copied) => {
-                return Some(Event::Said(Announcement::of_copying(copied)));
+            SolverAction::Delivered(delivery) => {
+                return Some(self.copying.as_mut()?.finish(delivery));
             }
         }
         Some(Event::Quiet)
@@ -274,13 +282,15 @@ impl Screen for SolverScreen {
         let steps_remain = !self.rings().is_empty();
         vec![
             Control::new(solver::PreviousStep, SolverAction::PreviousStep)
+                .icon(Icon::PREVIOUS)
                 .enabled(!self.steps.is_empty())
                 .letter('p'),
             Control::new(solver::NextStep, SolverAction::NextStep)
+                .icon(Icon::NEXT)
                 .enabled(steps_remain)
                 .letter('n')
                 .primary(steps_remain),
-            Control::new(solver::ClearBoard, SolverAction::ClearBoard),
+            Control::new(solver::ClearBoard, SolverAction::ClearBoard).icon(Icon::CLEAR),
         ]
     }
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::components::{Announcer, Board, Controls, Surface, use_words};
+use crate::components::{Announcer, Board, Controls, Row, Surface, use_words};
 use crate::messages::guide;
 use crate::store::game::Game;
 use crate::store::guide::{Lesson, Practice};
@@ -43,11 +43,11 @@ pub fn Demo(&Props { lesson, seed }: &Props) -> Html {
         <Surface<Practice> store={(*store).clone()} {class}>
             <div>
                 if let Lesson::Pattern(_) = lesson {
-                    <h3>{ &name }</h3>
+                    <h4>{ &name }</h4>
                 }
                 <Board name={&name} task={&name} />
                 <Announcer />
-                <Controls<Practice> store={(*store).clone()} />
+                <Controls<Practice> store={(*store).clone()} row={Row::Quiet} />
             </div>
             if !lines.is_empty() {
                 <table class="method">

@@ -6,11 +6,12 @@ use yew::prelude::*;
 
 use demo::Demo;
 
-use crate::components::{Select, Tools, use_words};
+use crate::components::{Select, Tools, rule_picture, use_words};
 use crate::logic::method::Pattern;
-use crate::logic::{Size, picker};
-use crate::messages::guide;
+use crate::logic::{Rule, Size, picker};
+use crate::messages::{Message, guide};
 use crate::store::guide::Lesson;
+use crate::store::links::GuidePart;
 use crate::store::names;
 
 const ARTICLE: &str = "http://www.technoblogy.com/show?3Q9T";
@@ -22,10 +23,12 @@ const FIRST_CHASE_SIDE: u8 = 5;
 pub struct Props {
     /// Decides the boards that Shuffle deals.
     pub seed: u64,
+    /// The part that the address names.
+    pub part: Option<GuidePart>,
 }
 
 #[component]
-pub fn GuideView(&Props { seed }: &Props) -> Html {
+pub fn GuideView(&Props { seed, part }: &Props) -> Html {
     let words = use_words();
     let side = use_state(|| FIRST_CHASE_SIDE);
     let size_option = |side| {
@@ -38,16 +41,44 @@ pub fn GuideView(&Props { seed }: &Props) -> Html {
     let on_size = move |side: String| setter.set(side.parse().unwrap_or(FIRST_CHASE_SIDE));
     let credit = words.say(guide::Credit { site: LINK_MARK });
     let (before_link, after_link) = credit.split_once(LINK_MARK).unwrap_or((&credit, ""));
+    // The page goes to the heading that is its target.
+    let heading = |of: GuidePart| {
+        html! {
+            <h2 tabindex="-1" data-target={(Some(of) == part).then_some("")}>{ words.say(title(of)) }</h2>
+        }
+    };
+    let press = |rule: Rule, about: Message| {
+        html! {
+            <div class="press-shown">
+                { rule_picture(rule, false, false) }
+                <p><b>{ words.say(names::press_effect(rule, false)) }{ " " }</b>{ words.say(about) }</p>
+            </div>
+        }
+    };
+    let back = html! { <a class="more" href="#/guide">{ words.say(guide::BackToContents) }</a> };
     html! {
         <div class="page guide">
+            <Tools />
             <h1 tabindex="-1">{ words.say(guide::Title) }</h1>
             <p>{ words.say(guide::Intro) }</p>
+            <nav class="cards" aria-label={words.say(guide::Contents)}>
+                for part in GuidePart::ALL {
+                    <a class="card" href={part.fragment()}>
+                        if let GuidePart::Rule(rule) = part {
+                            { rule_picture(rule, false, false) }
+                        }
+                        <b>{ words.say(title(part)) }</b>
+                    </a>
+                }
+            </nav>
 
-            <h2>{ words.say(guide::Order) }</h2>
+            { heading(GuidePart::Order) }
             <p>{ words.say(guide::AboutOrder) }</p>
             <Demo lesson={Lesson::Order} {seed} />
+            { back.clone() }
 
-            <h2>{ words.say(guide::Chase) }</h2>
+            { heading(GuidePart::Rule(Rule::Cross)) }
+            { press(Rule::Cross, guide::CrossGoal.into()) }
             <p>{ words.say(guide::AboutChase) }</p>
             <Select
                 label={words.say(guide::BoardSize)}
@@ -56,24 +87,48 @@ pub fn GuideView(&Props { seed }: &Props) -> Html {
                 on_change={on_size}
             />
             <Demo key={*side} lesson={Lesson::Chase(*side)} {seed} />
+            { back.clone() }
 
-            <h2>{ words.say(guide::Patterns) }</h2>
+            { heading(GuidePart::Rule(Rule::Tacoyaki)) }
+            { press(Rule::Tacoyaki, guide::TacoyakiGoal.into()) }
+            <p>{ words.say(guide::TacoyakiParity) }</p>
+            <h3>{ words.say(guide::Patterns) }</h3>
             <p>{ words.say(guide::AboutPatterns) }</p>
             <div class="patterns">
                 for pattern in Pattern::ALL {
                     <Demo lesson={Lesson::Pattern(pattern)} {seed} />
                 }
             </div>
-
-            <h2>{ words.say(guide::Tacoyaki) }</h2>
+            <h3>{ words.say(guide::TacoyakiTable) }</h3>
             <p>{ words.say(guide::AboutTacoyaki) }</p>
+            <p>{ words.say(guide::TacoyakiLengths) }</p>
             <Demo lesson={Lesson::Tacoyaki} {seed} />
             <p class="aside">{ before_link }<a href={ARTICLE}>{ "Technoblogy" }</a>{ after_link }</p>
+            { back.clone() }
 
-            <h2>{ words.say(guide::Kishi) }</h2>
+            { heading(GuidePart::Rule(Rule::Kishi)) }
+            { press(Rule::Kishi, guide::KishiGoal.into()) }
             <p>{ words.say(guide::AboutKishi) }</p>
             <Demo lesson={Lesson::Kishi} {seed} />
-            <Tools />
+            { back.clone() }
+
+            { heading(GuidePart::Larger) }
+            <p>{ words.say(guide::AboutLarger) }</p>
+            <h3>{ words.say(names::rule(Rule::Tacoyaki)) }</h3>
+            <p>{ words.say(guide::LargerTacoyaki) }</p>
+            <h3>{ words.say(names::rule(Rule::Kishi)) }</h3>
+            <p>{ words.say(guide::LargerKishi) }</p>
+            <h3>{ words.say(names::rule(Rule::Cross)) }</h3>
+            <p>{ words.say(guide::LargerCross) }</p>
+            { back }
         </div>
+    }
+}
+
+fn title(part: GuidePart) -> Message {
+    match part {
+        GuidePart::Order => guide::Order.into(),
+        GuidePart::Rule(rule) => names::rule(rule),
+        GuidePart::Larger => guide::Larger.into(),
     }
 }

@@ -7,8 +7,9 @@ use yew::prelude::*;
 use saves_panel::SavesPanel;
 
 use super::setup_fields::SetupFields;
-use crate::components::{Button, Tools, use_window_listener, use_words};
+use crate::components::{Button, Tools, Words, stars, use_window_listener, use_words};
 use crate::messages::levels;
+use crate::store::daily::Streaks;
 use crate::store::levels::{Levels, LevelsAction};
 use crate::store::links::{Origin, Request};
 use crate::store::saves::Best;
@@ -36,19 +37,20 @@ pub fn LevelsView(Props { store }: &Props) -> Html {
     });
     let totals = levels::Totals {
         won: saves.results().len(),
-        days: saves.streak(state.today),
+        days: Streaks::of(saves, state.today).current,
     };
     html! {
         <div class="page">
+            <Tools />
             <h1 tabindex="-1">{ words.say(levels::Title) }</h1>
             <p class="aside">{ words.say(levels::About) }</p>
-            <fieldset class="settings">
+            <fieldset class="picker">
                 <legend>{ words.say(levels::Choose) }</legend>
                 <SetupFields {setup} on_change={store.callback(LevelsAction::PickSetup)} />
             </fieldset>
             <ol class="levels">
                 for (number, request) in requests {
-                    <Level key={number} {number} href={request.fragment()} best={saves.best(&request.id()).cloned()} />
+                    { level(words, number, request.fragment(), saves.best(&request.id())) }
                 }
             </ol>
             <div class="actions">
@@ -68,27 +70,17 @@ pub fn LevelsView(Props { store }: &Props) -> Html {
             <h2>{ words.say(levels::YourProgress) }</h2>
             <p>{ words.text(totals) }</p>
             <SavesPanel store={store.clone()} />
-            <Tools />
         </div>
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct LevelProps {
-    number: u32,
-    href: AttrValue,
-    best: Option<Best>,
-}
-
-#[component]
-fn Level(LevelProps { number, href, best }: &LevelProps) -> Html {
-    let words = use_words();
+fn level(words: Words, number: u32, href: String, best: Option<&Best>) -> Html {
     html! {
-        <li>
+        <li key={number}>
             <a class={if best.is_some() { "card won" } else { "card" }} {href}>
-                <b>{ words.say(levels::Level { level: *number as usize }) }{ " " }</b>
+                <b>{ words.say(levels::Level { level: number as usize }) }{ " " }</b>
                 if let Some(best) = best {
-                    <span class="stars" aria-hidden="true">{ words.text(best.star_row()) }</span>
+                    { stars(best.stars, best.helped) }
                     <span class="unseen">{ words.text(levels::Stars { count: best.stars.into() }) }{ " " }</span>
                     { words.text(best.mark_if_helped(levels::Moves { count: best.moves }.into())) }
                 }

@@ -37,7 +37,7 @@ pub fn Picker(Props { store }: &Props) -> Html {
         par => Choice::Target(Target::Par(par.parse().unwrap_or(0))),
     };
     html! {
-        <fieldset class="settings">
+        <fieldset class="picker">
             <legend>{ words.say(play::Choose) }</legend>
             <SetupFields {setup} on_change={on_choice.reform(Choice::Setup)} />
             <Select

@@ -3,8 +3,9 @@
 use yew::prelude::*;
 
 use super::Props;
-use crate::components::{Button, use_words};
-use crate::messages::solver;
+use crate::components::{Button, RefusedText, use_words};
+use crate::messages::{Message, solver};
+use crate::store::game::Look;
 use crate::store::solver::{Edit, SolverAction};
 use crate::store::{Source, use_selector};
 
@@ -23,6 +24,12 @@ pub fn AnswerPanel(Props { store }: &Props) -> Html {
             screen.share_url.is_some(),
         )
     });
+    let copying = use_selector(store, |game| game.screen.copying.clone());
+    let copy_button = |label: Message, action: SolverAction| {
+        let note = copying.as_ref().and_then(|copying| copying.note(&action));
+        let on_click = store.callback(move |()| action.clone());
+        html! { <Button label={words.say(label)} note={note.map(|note| words.say(note))} {on_click} /> }
+    };
     // Hundreds of lines are slow to make, so it is their tiles that are watched.
     use_selector(store, |game| {
         (game.screen.marked_tiles(), game.screen.setup.grid.size())
@@ -58,15 +65,18 @@ pub fn AnswerPanel(Props { store }: &Props) -> Html {
                     <Button
                         label={words.say(solver::MakeChange)}
                         on_click={store.callback(|()| SolverAction::Edit(Edit::Repair))}
-                        primary=true
+                        look={Look::Primary}
                         fleeting=true
                     />
                 }
-                <Button label={words.say(solver::CopySolution)} on_click={store.callback(|()| SolverAction::CopySolution)} />
+                { copy_button(solver::CopySolution.into(), SolverAction::CopySolution) }
                 if can_share {
-                    <Button label={words.say(solver::CopyLink)} on_click={store.callback(|()| SolverAction::CopyLink)} />
+                    { copy_button(solver::CopyLink.into(), SolverAction::CopyLink) }
                 }
             </div>
+            if let Some(text) = copying.as_ref().and_then(|copying| copying.refused_text()) {
+                <RefusedText label={words.say(solver::TextToCopy)} text={words.say(text)} />
+            }
         </section>
     }
 }

@@ -40,23 +40,25 @@ pub fn SolverView(Props { store }: &Props) -> Html {
     ];
     html! {
         <Surface<SolverScreen> store={store.clone()} class="game solver">
-            <Brief title={words.say(solver::Title)} task={words.say(solver::Brief)} rule={setup.rule} wrap={setup.wrap} />
-            <fieldset class="settings">
+            <Tools on_read={store.callback(|()| Action::<SolverAction>::ReadBoard)} />
+            <div class="playfield">
+                <Brief title={words.say(solver::Title)} task={words.say(solver::Brief)} rule={setup.rule} wrap={setup.wrap} />
+                <Board name={words.say(solver::BoardName)} task={words.say(solver::Task)} />
+            </div>
+            <Announcer />
+            <Controls<SolverScreen> store={store.clone()} />
+            <fieldset class="picker">
                 <legend>{ words.say(solver::YourGame) }</legend>
                 <SetupFields {setup} any_size=true on_change={on_edit.reform(Edit::Setup)} />
                 <Select
                     label={words.say(solver::Goal)}
                     options={goals}
                     value={setup.goal.name()}
-                    on_change={choosing(&on_edit, |name| name.parse().ok().map(Edit::Goal))}
+                    on_change={choosing(&on_edit, |name: String| name.parse().ok().map(Edit::Goal))}
                 />
             </fieldset>
-            <Board name={words.say(solver::BoardName)} task={words.say(solver::Task)} />
-            <Announcer />
-            <Controls<SolverScreen> store={store.clone()} />
             <AnswerPanel store={store.clone()} />
             <BoardText store={store.clone()} />
-            <Tools on_read={store.callback(|()| Action::<SolverAction>::ReadBoard)} />
             <HowToPlay intro={words.say(solver::HowToPlay)} keys={own_keys} />
         </Surface<SolverScreen>>
     }

@@ -1,8 +1,10 @@
+mod days;
 mod opening;
 mod playing;
 
-use super::{Arrival, Entry, Play, PlayAction};
+use super::{Arrival, Entry, Link, Play, PlayAction};
 use crate::logic::Phase;
+use crate::store::daily::Now;
 use crate::store::game::{Action, Game};
 use crate::store::links::Params;
 use crate::store::testing::{Driver, Memory};
@@ -14,12 +16,20 @@ const PAR_ONE: &str = "board=010-111-010";
 
 /// Opens the screen with these parameters, or else on the daily puzzle.
 fn arrive(query: Option<&str>, arrival: Arrival, memory: &Memory, seed: u64) -> Tab {
-    let params = query.map(|query| Params::parse(query).unwrap());
-    let play = Play::new(
-        Entry { params, arrival },
-        "2026-12-25".parse().unwrap(),
-        seed,
-    );
+    let link = query.map_or(Link::Daily(None), |query| {
+        Link::Play(Params::parse(query).unwrap())
+    });
+    begin(
+        Play::new(Entry { link, arrival }, noon("2026-12-25"), seed),
+        memory,
+    )
+}
+
+fn noon(date: &str) -> Now {
+    Now::from((date.parse().unwrap(), 12 * 60))
+}
+
+fn begin(play: Play, memory: &Memory) -> Tab {
     let mut tab = Driver::new(Game::new(play), memory);
     tab.act(PlayAction::Begin(memory.read()));
     tab.apply(Action::OnScreen(tab.scene().has_board()));

@@ -99,10 +99,18 @@ fn a_win_outlasts_a_reload_and_then_leads_to_the_next_level() {
     let reloaded = arrive(Some("level=1"), Arrival::PageLoad, &memory, 1);
     assert_eq!(reloaded.scene().phase, Phase::Solved);
     assert_eq!(title(&follow_link("", &memory)), "Level 2: Cross 5×5");
-    assert_eq!(
-        follow_link("level=1", &memory).scene().phase,
-        Phase::Playing
-    );
+    assert_eq!(follow_link("level=1", &memory).scene().phase, Phase::Solved);
+}
+
+#[test]
+fn a_won_puzzle_that_was_restarted_stays_restarted() {
+    let memory = Memory::default();
+    let mut tab = follow_link("level=1", &memory);
+    follow_hints(&mut tab);
+    tab.apply(Action::Restart);
+    let revisited = follow_link("level=1", &memory);
+    assert_eq!(revisited.scene().phase, Phase::Playing);
+    assert!(revisited.state.screen.result_to_beat().is_some());
 }
 
 #[test]

@@ -4,6 +4,7 @@ use super::{
     Arrival, Memory, PAR_ONE, PlayAction, Tab, arrive, follow_hints, follow_link, moves, open,
 };
 use crate::logic::{Answer, Solver};
+use crate::store::copying::Delivery;
 use crate::store::game::Action;
 use crate::store::links::Request;
 
@@ -202,4 +203,41 @@ fn a_shared_result_links_to_the_start_and_spoils_nothing() {
         format!("Lights Out, Cross 3×3 ★★★ Solved in 1 move, par 1: 3 stars of 3.\n{link}");
     assert_eq!(tab.outside.texts, [link, &result]);
     assert_eq!(tab.said(), "Copied to the clipboard.");
+}
+
+#[test]
+fn a_text_that_the_browser_refuses_is_offered_until_the_game_moves_on() {
+    let mut tab = open(PAR_ONE);
+    tab.act(PlayAction::SetShareUrl(Some("https://example.org/".into())));
+    let shown = |tab: &Tab| {
+        let note = tab.state.controls.iter().find_map(|one| one.note.clone());
+        let copying = tab.state.screen.copying.as_ref();
+        [note, copying.and_then(|copying| copying.refused_text())].map(|message| {
+            message
+                .map(|message| message.to_string())
+                .unwrap_or_default()
+        })
+    };
+    let link = "https://example.org/#/play?rule=cross&board=010-111-010";
+    for (delivery, expected) in [
+        (Delivery::Copied, ["Copied", ""]),
+        (Delivery::Offered, ["", ""]),
+        (Delivery::Refused, ["Not copied", link]),
+    ] {
+        tab.outside.delivery = delivery;
+        tab.act(PlayAction::Share);
+        assert_eq!(shown(&tab), expected);
+    }
+    tab.press(0);
+    assert_eq!(shown(&tab), ["", ""]);
+}
+
+#[test]
+fn the_cursor_waits_for_a_press_or_a_move_and_again_after_a_restart() {
+    let mut tab = open(PAR_ONE);
+    assert!(!tab.state.view.shows_cursor);
+    tab.press(0);
+    assert!(tab.state.view.shows_cursor);
+    tab.apply(Action::Restart);
+    assert!(!tab.state.view.shows_cursor);
 }

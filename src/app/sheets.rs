@@ -1,0 +1,46 @@
+//! The style sheets that a wasm module carries for its own screens, so that the challenge does not download them.
+
+pub struct Sheet {
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+macro_rules! sheets {
+    ($($name:literal),*) => {
+        &[$(Sheet { name: $name, text: include_str!(concat!("../../styles/", $name, ".css")) }),*]
+    };
+}
+
+/// What every screen needs. The site and the element have these from `styles/game.css`, and only the Yew component from here.
+pub const SHARED: &[Sheet] = sheets![
+    "tokens",
+    "frame",
+    "layout",
+    "brief",
+    "board",
+    "board-size",
+    "cell",
+    "endings",
+    "status-row",
+    "announcer",
+    "controls",
+    "result",
+    "tools",
+    "boss-screen"
+];
+pub const PLAY: &[Sheet] = sheets!["marks", "fields", "stars", "daily", "levels"];
+pub const SOLVER: &[Sheet] = sheets!["marks", "fields", "solver"];
+pub const GUIDE: &[Sheet] = sheets!["marks", "fields", "guide"];
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_component_has_the_same_styles_as_the_element() {
+        let index = include_str!("../../styles/game.css");
+        let imported = index
+            .lines()
+            .filter_map(|line| line.strip_prefix("@import \"")?.strip_suffix(".css\";"));
+        let carried = super::SHARED.iter().map(|sheet| sheet.name);
+        assert_eq!(imported.collect::<Vec<_>>(), carried.collect::<Vec<_>>());
+    }
+}

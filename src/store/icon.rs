@@ -1,0 +1,21 @@
+//! The icons. Each is a constant, so that a wasm module holds only those that it draws.
+
+/// An SVG path, to be stroked in a box of 24 by 24.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Icon(pub &'static str);
+
+impl Icon {
+    pub const PRESS: Self =
+        Self("M12 4a8 8 0 0 0 0 16 8 8 0 0 0 0-16m0 6a2 2 0 0 0 0 4 2 2 0 0 0 0-4");
+    pub const CHECK: Self = Self("m4 13 5 5L20 7");
+    pub const RESTART: Self = Self("M20 13a8 8 0 1 1-2-6l2 2m0-5v5h-5");
+    pub const UNDO: Self = Self("M9 4 4 9l5 5M4 9h10a5 5 0 0 1 0 11h-3");
+    pub const REDO: Self = Self("m15 4 5 5-5 5m5-5H10a5 5 0 0 0 0 11h3");
+    pub const HINT: Self = Self("M9 17v-2a6.5 6.5 0 1 1 6 0v2zm1 4h4");
+    pub const SHARE: Self = Self("M12 15V3M8 7l4-4 4 4M5 12v8h14v-8");
+    pub const NEXT: Self = Self("m9 5 7 7-7 7");
+    pub const PREVIOUS: Self = Self("m15 5-7 7 7 7");
+    pub const CLEAR: Self = Self("m6 6 12 12m0-12L6 18");
+    pub const SPREADSHEET: Self = Self("M4 5h16v14H4zm0 5h16M4 14.5h16M10 5v14");
+    pub const SETTINGS: Self = Self("M4 8h16M4 16h16M15 5v6M9 13v6");
+}

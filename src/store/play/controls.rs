@@ -1,0 +1,60 @@
+//! The play screen's buttons. After a win, one next step takes the place of those that help to play.
+
+use super::{Choice, Play, PlayAction};
+use crate::messages::{game, play};
+use crate::store::Icon;
+use crate::store::game::{Action, Control};
+
+pub(super) fn controls(play: &Play) -> Vec<Control<PlayAction>> {
+    let Some(run) = &play.run else {
+        return Vec::new();
+    };
+    let is_won = run.is_won();
+    let mut new_puzzle = play
+        .entry
+        .allows_new_puzzle()
+        .then(|| Control::new(play::NewPuzzle, PlayAction::Choose(Choice::NewPuzzle)));
+    let note = play.copying.as_ref().and_then(|copying| copying.note(&()));
+    let mut share = play
+        .share_url
+        .as_ref()
+        .map(|_| Control::new(play::Share, PlayAction::Share).note(note));
+    let next_step = if !is_won {
+        None
+    } else if play.request.date().is_some() {
+        share.take().map(|share| share.icon(Icon::SHARE))
+    } else {
+        let next_level = play
+            .request
+            .next_level()
+            .map(|_| Control::new(play::NextLevel, PlayAction::Choose(Choice::NextLevel)));
+        let next = next_level.or_else(|| new_puzzle.take());
+        next.map(|next| next.icon(Icon::NEXT).fleeting())
+    };
+
+    let aids = [
+        Control::new(play::Undo, PlayAction::Undo)
+            .icon(Icon::UNDO)
+            .letter('u')
+            .enabled(!run.moves().is_empty()),
+        Control::new(play::Redo, PlayAction::Redo)
+            .icon(Icon::REDO)
+            .letter('r')
+            .enabled(!run.undone().is_empty()),
+        Control::new(play::Hint, PlayAction::Hint)
+            .icon(Icon::HINT)
+            .letter('h'),
+        Control::new(game::PressSelected, Action::PressSelected),
+        Control::new(play::ShowSolution, PlayAction::ToggleSolution)
+            .pressed(run.is_solution_shown()),
+    ];
+    let restart = Control::new(game::Restart, Action::Restart)
+        .icon(Icon::RESTART)
+        .primary(is_won && next_step.is_none());
+
+    let mut controls: Vec<_> = aids.into_iter().map(|aid| aid.spent(is_won)).collect();
+    controls.extend(next_step.map(|next| next.primary(true)));
+    controls.push(restart);
+    controls.extend(new_puzzle.into_iter().chain(share));
+    controls
+}

@@ -1,0 +1,106 @@
+//! The daily puzzle's place in time: midnight, the other days, and the streak.
+
+use super::{Choice, Effects, Play};
+use crate::logic::Date;
+use crate::messages::{Message, daily};
+use crate::store::daily::{Day, Month, Now, Streaks};
+use crate::store::game::{Announcement, Event};
+use crate::store::links::Request;
+use crate::store::{Effect, History};
+
+/// Another day's puzzle, which the player may prefer to the one on screen.
+#[derive(Clone, PartialEq)]
+pub struct Offer {
+    pub label: Message,
+    pub date: Date,
+    pub is_today: bool,
+}
+
+/// What a daily puzzle's result card adds.
+#[derive(Clone, PartialEq)]
+pub struct DailyRecord {
+    pub streaks: Streaks,
+    pub week: Vec<Day>,
+    /// Whether this puzzle counts for no streak.
+    pub is_late: bool,
+    /// The time to the next puzzle, unless today's is still to be won.
+    pub next: Option<Message>,
+}
+
+impl DailyRecord {
+    /// The days in a row, if this puzzle can be one of them.
+    pub fn streak_extended(&self) -> Option<usize> {
+        Some(self.streaks.current).filter(|&days| days > 0 && !self.is_late)
+    }
+}
+
+impl Play {
+    /// At midnight, today's puzzle gives way to the next, unless it is under way.
+    pub(super) fn tick(&mut self, now: Now, effects: &mut Effects) -> Event {
+        let before = std::mem::replace(&mut self.now, now).today;
+        let Some(date) = self.request.date().filter(|_| now.today != before) else {
+            return Event::Quiet;
+        };
+        let Some(run) = &self.run else {
+            // A day that was refused may have come.
+            self.begin(self.saves.clone());
+            return Event::Quiet;
+        };
+        if date != before || !self.entry.allows_other_days() {
+            return Event::Quiet;
+        }
+        let is_under_way = !run.is_won() && run.moves().len() + run.undone().len() > 0;
+        // Back, or a reload, must find this day's game.
+        effects.push(Effect::SetAddress(self.address(), History::Replace));
+        if is_under_way {
+            return Event::Said(Announcement::shown(daily::NewDay));
+        }
+        self.choose(Choice::Day(now.today), effects);
+        Event::Quiet
+    }
+
+    /// Today's puzzle beside any other day's, and beside today's a game from yesterday that still counts.
+    pub fn offer(&self) -> Option<Offer> {
+        let (date, today) = (self.browsable_date()?, self.now.today);
+        if date != today {
+            let label = daily::Todays.into();
+            return Some(Offer {
+                label,
+                date: today,
+                is_today: true,
+            });
+        }
+        let (label, date) = (daily::FinishYesterdays.into(), today.previous());
+        let puzzle = Request::daily(date).id();
+        let still_counts = self.saves.was_on_time(&puzzle) && self.saves.best(&puzzle).is_none();
+        still_counts.then_some(Offer {
+            label,
+            date,
+            is_today: false,
+        })
+    }
+
+    pub fn calendar(&self) -> Option<Month> {
+        self.browsable_date()?;
+        Some(Month::of(self.month, &self.saves, self.now.today))
+            .filter(|_| self.now.today >= Date::FIRST_DAILY)
+    }
+
+    pub fn daily_record(&self) -> Option<DailyRecord> {
+        let date = self.request.date().filter(|_| self.result().is_some())?;
+        let (saves, today) = (&self.saves, self.now.today);
+        Some(DailyRecord {
+            streaks: Streaks::of(saves, today),
+            week: Day::last_week(saves, today),
+            is_late: saves.daily_result(date).is_some_and(|best| best.late),
+            next: saves.daily_result(today).map(|_| self.now.time_to_next()),
+        })
+    }
+
+    /// The day on screen, if the player may go from it to others.
+    fn browsable_date(&self) -> Option<Date> {
+        self.request
+            .date()
+            .filter(|_| self.run.is_some() && self.entry.allows_other_days())
+    }
+}

@@ -1,0 +1,65 @@
+//! What a win comes to.
+
+use super::Play;
+use crate::logic::run::most_for_two_stars;
+use crate::messages::{Message, result};
+use crate::store::saves::Best;
+
+/// What the result card shows.
+#[derive(Clone, PartialEq)]
+pub struct Win {
+    pub result: Best,
+    /// The most moves that earn three stars, and two.
+    pub limits: [usize; 2],
+    /// An earlier result on this puzzle, if it was better.
+    pub better: Option<Best>,
+}
+
+impl Win {
+    /// `Perfect: 7 moves`.
+    pub fn headline(&self) -> Message {
+        let moves = self.result.moves;
+        match (self.result.helped, self.result.stars) {
+            (true, _) => result::Helped { moves }.into(),
+            (false, 3) => result::Perfect { moves }.into(),
+            (false, _) => result::Solved { moves }.into(),
+        }
+    }
+}
+
+impl Play {
+    /// The result, once the puzzle is won.
+    pub fn result(&self) -> Option<Best> {
+        let run = self.run.as_ref().filter(|run| run.is_won())?;
+        self.earlier_win.clone().or_else(|| {
+            Some(Best {
+                puzzle: self.request.id(),
+                moves: run.moves().len(),
+                par: run.par(),
+                stars: run.stars(),
+                helped: run.was_helped(),
+                // The saves decide this.
+                late: false,
+            })
+        })
+    }
+
+    pub fn win(&self) -> Option<Win> {
+        let (result, par) = (self.result()?, self.run.as_ref()?.best_known());
+        let better = self
+            .saves
+            .best(&result.puzzle)
+            .filter(|best| best.beats(&result));
+        Some(Win {
+            limits: [par, most_for_two_stars(par)],
+            better: better.cloned(),
+            result,
+        })
+    }
+
+    /// The result to beat, on a puzzle that is being played again.
+    pub fn result_to_beat(&self) -> Option<Best> {
+        self.run.as_ref().filter(|run| !run.is_won())?;
+        self.saves.best(&self.request.id()).cloned()
+    }
+}

@@ -1,0 +1,70 @@
+//! The text that Share gives.
+
+use super::Play;
+use crate::messages::{Joined, Message, play};
+use crate::store::links::fragment;
+use crate::store::saves::Best;
+
+const SQUARES_IN_A_ROW: usize = 7;
+const MOST_SQUARES: usize = 3 * SQUARES_IN_A_ROW;
+
+impl Play {
+    /// A link to this very puzzle, after the result once there is one.
+    pub(super) fn share_text(&self) -> Option<Message> {
+        let address = match self.request.date() {
+            Some(_) => self.request.fragment(),
+            None => fragment("play", &self.board_id()?),
+        };
+        let link = Message::Text(self.share_url.clone()? + &address);
+        let Some(best) = self.result() else {
+            return Some(link);
+        };
+        let (title, stars) = (self.request.title(), best.star_row());
+        let lines = match (self.request.date(), best.par) {
+            (Some(_), Some(par)) => vec![
+                play::SharedDaily { title, stars }.into(),
+                best.mark_if_helped(
+                    play::SharedMoves {
+                        moves: best.moves,
+                        par,
+                    }
+                    .into(),
+                ),
+                picture(&best, par).into(),
+                link,
+            ],
+            _ => {
+                let result = best.describe();
+                vec![
+                    play::SharedWin {
+                        title,
+                        stars,
+                        result,
+                    }
+                    .into(),
+                    link,
+                ]
+            }
+        };
+        Some(Message::List(Joined::Lines, lines))
+    }
+}
+
+/// A square for each move: yellow up to par (blue if helped), and dark past it. It says nothing of where they were made.
+fn picture(best: &Best, par: usize) -> String {
+    let mut picture = String::new();
+    for index in 0..best.moves.min(MOST_SQUARES) {
+        if index > 0 && index % SQUARES_IN_A_ROW == 0 {
+            picture.push('\n');
+        }
+        picture.push(match (index < par, best.helped) {
+            (true, false) => '🟨',
+            (true, true) => '🟦',
+            (false, _) => '⬛',
+        });
+    }
+    if best.moves > MOST_SQUARES {
+        picture.push('…');
+    }
+    picture
+}

@@ -1,0 +1,74 @@
+//! What is under the board: the message and the main controls, which a win turns into the result card.
+
+use yew::prelude::*;
+
+use super::Props;
+use super::streaks::streaks;
+use crate::components::{Announcer, Controls, Words, stars, use_words};
+use crate::messages::{Message, daily, play, result};
+use crate::store::play::{DailyRecord, Play, Win};
+use crate::store::use_selector;
+
+#[component]
+pub fn Outcome(Props { store }: &Props) -> Html {
+    let words = use_words();
+    let (win, record) = use_selector(store, |game| {
+        (game.screen.win(), game.screen.daily_record())
+    });
+    let streak = record.as_ref().and_then(DailyRecord::streak_extended);
+    let headline = win.as_ref().map(|win| html! {
+        <>
+            { stars(win.result.stars, win.result.helped) }
+            <span class="headline-words">
+                <b>{ words.text(win.headline()) }{ " " }</b>
+                <span class="unseen">{ words.text(result::Stars { count: win.result.stars.into() }) }{ " " }</span>
+                // A small phone shows no more of the card than this.
+                if let Some(days) = streak {
+                    { words.text(daily::InARow { days }) }
+                }
+            </span>
+        </>
+    });
+    let is_helped = win.as_ref().is_some_and(|win| win.result.helped);
+    html! {
+        // A section is a region only while it has a name.
+        <section class={if is_helped { "outcome helped" } else { "outcome" }} aria-label={win.as_ref().map(|_| words.say(result::Title))}>
+            <Announcer {headline} />
+            <Controls<Play> store={store.clone()} />
+            if let Some(record) = record {
+                { streaks(words, &record) }
+            }
+            if let Some(win) = win {
+                { star_scale(words, &win) }
+            }
+        </section>
+    }
+}
+
+/// What earns three stars, two and one.
+fn star_scale(words: Words, win: &Win) -> Html {
+    let [three, two] = win.limits;
+    let steps: [(u8, Message); 3] = [
+        (3, result::ForThree { moves: three }.into()),
+        (2, result::ForTwo { moves: two }.into()),
+        (1, result::ForOne.into()),
+    ];
+    html! {
+        <>
+            <ul class="star-scale">
+                for (earned, need) in steps {
+                    <li class={(earned == win.result.stars).then_some("reached")}>
+                        { stars(earned, false) }
+                        <span class="unseen">{ words.say(result::StarsFor { count: earned.into() }) }{ " " }</span>
+                        { words.text(need) }
+                    </li>
+                }
+            </ul>
+            if let Some(best) = &win.better {
+                <p class="aside">{ words.text(play::Best { result: best.describe() }) }</p>
+            } else if win.result.helped {
+                <p class="aside">{ words.say(result::AboutHelp) }</p>
+            }
+        </>
+    }
+}

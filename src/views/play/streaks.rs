@@ -1,0 +1,42 @@
+//! What a daily puzzle's result card adds: the streaks, the week, and the time to the next.
+
+use yew::prelude::*;
+
+use super::calendar::day_class;
+use crate::components::Words;
+use crate::messages::{Message, daily, game};
+use crate::store::daily::{weekday_initial, weekday_name};
+use crate::store::play::DailyRecord;
+
+pub fn streaks(words: Words, record: &DailyRecord) -> Html {
+    let figures: [(Message, usize); 3] = [
+        (daily::Streak.into(), record.streaks.current),
+        (daily::BestStreak.into(), record.streaks.best),
+        (daily::DaysWon.into(), record.streaks.days_won),
+    ];
+    html! {
+        <>
+            <div class="streaks">
+                for (label, count) in figures {
+                    <p>{ words.text(label) }{ " " }<b>{ words.text(game::Count { count }) }{ " " }</b></p>
+                }
+            </div>
+            <ol class="week" aria-label={words.say(daily::Week)}>
+                for day in record.week.iter() {
+                    <li class={day_class(day)}>
+                        <span aria-hidden="true">{ words.text(weekday_initial(day.date.weekday())) }</span>
+                        <span class="unseen">
+                            { words.text(daily::Weekday { weekday: weekday_name(day.date.weekday()), result: day.standing() }) }
+                        </span>
+                    </li>
+                }
+            </ol>
+            if record.is_late {
+                <p class="aside">{ words.say(daily::Late) }</p>
+            }
+            if let Some(next) = record.next.clone() {
+                <p class="aside">{ words.text(next) }</p>
+            }
+        </>
+    }
+}
