@@ -89,7 +89,7 @@ test.describe("every tile state stands out by shape and contrast", () => {
 });
 
 test("fields, buttons and stars have enough contrast", async ({ page }) => {
-  for (const state of ["play, win and share", "play, perfect win", "daily, result and calendar", "solver, bad input", "levels"]) {
+  for (const state of ["play, win and share", "play, perfect win", "daily, result and calendar", "solver, bad input", "levels", "storage denied"]) {
     await page.goto("about:blank");
     await STATES[state](page);
     for (const colorScheme of ["light", "dark"]) {
@@ -99,7 +99,7 @@ test("fields, buttons and stars have enough contrast", async ({ page }) => {
         const fields = "textarea, select, [type=number]";
         // A button is known by its word and a field by its edge. A star that was earned has an edge, and one that was not has none.
         return [
-          ...all(`${fields}, .button:not([aria-disabled], .skip)`).map((element) => [name(element), contrast(getComputedStyle(element).color, element), 4.5]),
+          ...all(`${fields}, .button:not([aria-disabled], .skip), .settings-panel :is(legend, span, p)`).map((element) => [name(element), contrast(getComputedStyle(element).color, element), 4.5]),
           ...all(fields).map((element) => [`the edge of ${name(element)}`, contrast(getComputedStyle(element).borderTopColor, element.parentElement), 3]),
           ...all(".stars .earned").map((element) => ["a star", contrast(getComputedStyle(element).stroke, element), 3]),
         ];
@@ -107,7 +107,7 @@ test("fields, buttons and stars have enough contrast", async ({ page }) => {
       expect(measures.length).toBeGreaterThan(10);
       expect(measures.filter(([, found, least]) => found < least), `${state}, ${colorScheme}`).toEqual([]);
     }
-    await page.evaluate(() => localStorage.clear());
+    if (state !== "storage denied") await page.evaluate(() => localStorage.clear());
   }
 });
 

@@ -17,8 +17,8 @@ inEveryState("focus is visible and uncovered at every stop", async (page) => {
   for (const [colorScheme, viewport, key] of [["light", { width: 1280, height: 800 }, "Tab"], ["dark", { width: 320, height: 256 }, "Shift+Tab"]]) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize(viewport);
-    const stops = await walk(page, key);
     const operable = await probe(page, "tabStops");
+    const stops = await walk(page, key);
     expect(stops.map(({ name }) => name).sort()).toEqual(operable.sort());
     expect.soft(stops.flatMap(({ faults }) => faults), colorScheme).toEqual([]);
   }
@@ -93,11 +93,11 @@ test("the application holds only tiles, each named for its word", async ({ page 
 });
 
 test("every field is named by the visible label around it", async ({ page }) => {
-  for (const state of ["play, win and share", "solver, solved", "guide", "levels"]) {
+  for (const state of ["settings", "play, win and share", "solver, solved", "guide", "levels"]) {
     await page.goto("about:blank");
     await STATES[state](page);
     const fields = await page.locator("input, select, textarea").all();
-    expect(fields.length).toBeGreaterThan(1);
+    expect(fields.length).toBeGreaterThan(0);
     for (const one of fields) {
       const label = one.locator("xpath=parent::label/span");
       await expect(label).toBeVisible();

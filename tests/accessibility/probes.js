@@ -34,7 +34,7 @@ window.probe = (() => {
     const range = new Range();
     for (const element of all("body *, .lights-out *")) {
       for (const text of [...element.childNodes].filter((node) => node instanceof Text && node.data.trim())) {
-        const frame = element.closest(".note, button, a.button, .card, .counter, .announcer, .alert, td, th, .scrolls, .boss, body, .lights-out");
+        const frame = element.closest(".note, button, a.button, .card, .settings-panel, nav, .counter, .announcer, .alert, td, th, .scrolls, .boss, body, .lights-out");
         range.selectNodeContents(text);
         const [inner, outer] = [range.getBoundingClientRect(), frame.getBoundingClientRect()];
         const sideways = inner.left < outer.left - 1 || inner.right > outer.right + 1;
@@ -74,6 +74,8 @@ window.probe = (() => {
   /** The names of all that Tab should reach. */
   const tabStops = () => all(STOPS).map(name);
 
+  const focused = [];
+
   /** What has focus, if anything here does, and what keeps it from being seen. */
   function focus() {
     const element = document.activeElement.shadowRoot?.activeElement ?? document.activeElement;
@@ -86,7 +88,8 @@ window.probe = (() => {
     const [left, right, top, bottom] = [Math.max(box.left, 0), Math.min(box.right, innerWidth), Math.max(box.top, 0), Math.min(box.bottom, innerHeight)];
     if (right <= left || bottom <= top) faults.push("is off screen");
     else if (!element.contains(element.getRootNode().elementFromPoint((left + right) / 2, (top + bottom) / 2))) faults.push("is covered");
-    return { index: all(STOPS).indexOf(element), name: name(element), faults: faults.map((fault) => `${name(element)} ${fault}.`) };
+    if (!focused.includes(element)) focused.push(element);
+    return { index: focused.indexOf(element), name: name(element), faults: faults.map((fault) => `${name(element)} ${fault}.`) };
   }
 
   return { all, name, channels, luminance, ratio, contrast, layoutFaults, targetFaults, coveredFaults, tabStops, focus };

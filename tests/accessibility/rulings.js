@@ -4,15 +4,19 @@
 const FOCUS = "focus is visible and uncovered at every stop";
 const TILES = "every tile state stands out by shape and contrast";
 const PAINT = "fields, buttons and stars have enough contrast";
+const WITH_SETTINGS = ["settings", "storage denied"];
 
 /**
- * `rule` and `reason` are the scanner's own codes, and `html` narrows the elements.
+ * `rule` and `reason` are the scanner's own codes, `html` narrows the elements, and `states` the states.
  * `test` is the title of a test in this folder, or of a group of them.
- * @type {{ rule: string, reason: string, html: RegExp, why: string, test?: string }[]}
+ * @type {{ rule: string, reason: string, html: RegExp, states?: string[], why: string, test?: string }[]}
  */
 export const RULINGS = [
   { rule: "color-contrast", reason: "pseudoContent", html: /^<span>O(n|ff)</, test: TILES, why: "A ring or corner is drawn on the tile, so its word is measured against the pixels behind it." },
-  { rule: "color-contrast", reason: "nonBmp", html: /[★☆]/, test: PAINT, why: "Stars are symbols, and the same result is given in words." },
+  ...["bgOverlap", "elmPartiallyObscured", "elmPartiallyObscuring", "shortTextContent"].map((reason) => (
+    { rule: "color-contrast", reason, html: /./, states: WITH_SETTINGS, test: PAINT, why: "Settings lies over the game. It has a plain background of its own, and what it covers is scanned in other states." }
+  )),
+  { rule: "color-contrast", reason: "bgOverlap", html: /^<span>A press flips/, states: ["daily, yesterday's on offer"], why: "The link above has no background, and its target reaches past its words. The same text passes in “daily puzzle”." },
   { rule: "color-contrast", reason: "elmPartiallyObscured", html: /^<textarea/, test: PAINT, why: "The text area scrolls, and has a plain background of its own." },
   { rule: "skip-link", reason: "", html: /Skip to the game/, test: "the skip link reaches the game, or the reason that there is none", why: "With no game to skip to, the link goes to the heading that says so." },
   { rule: "application_content_accessible", reason: "Potential_1", html: /class="board/, test: "the application holds only tiles, each named for its word", why: "There is no static content inside it." },
@@ -34,5 +38,7 @@ export const RULINGS = [
 ];
 
 /** The ruling that settles a finding. Nothing settles a violation. */
-export const rulingFor = ({ kind, rule, reason, html }) =>
-  kind === "violation" ? undefined : RULINGS.find((ruling) => ruling.rule === rule && ruling.reason === reason && ruling.html.test(html));
+export function rulingFor({ kind, rule, reason, html }, state) {
+  const fits = (ruling) => ruling.rule === rule && ruling.reason === reason && ruling.html.test(html) && (ruling.states?.includes(state) ?? true);
+  return kind === "violation" ? undefined : RULINGS.find(fits);
+}

@@ -5,7 +5,7 @@ import { inEveryState, settle, test } from "./states.js";
 
 const VIEWS = ["light", "dark"].flatMap((colorScheme) => [320, 1280].map((width) => ({ colorScheme, width })));
 
-const unsettled = ({ findings }) => findings.filter((finding) => !rulingFor(finding));
+const unsettled = ({ findings }, state) => findings.filter((finding) => !rulingFor(finding, state));
 
 /** Hands a scan to the report. */
 const record = (scan) => test.info().attach("scan", { body: JSON.stringify(scan), contentType: "application/json" });
@@ -24,7 +24,7 @@ export function scanEveryState(scanner, run, planted) {
       const [scan, view] = [await run(page), `${colorScheme}, ${width} px`];
       await record({ scanner, state, view, ...scan });
       expect(scan.passed.length).toBeGreaterThan(10);
-      expect.soft(unsettled(scan), view).toEqual([]);
+      expect.soft(unsettled(scan, state), view).toEqual([]);
     }
   });
 

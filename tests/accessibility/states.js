@@ -191,6 +191,7 @@ export const STATES = {
     await open(page, KISHI);
     await click(page, "Settings");
     await field(page, "Sound").check();
+    await control(page, "Settings").focus();
     await expect(page.getByRole("alert")).toHaveCount(2);
   },
   async "static board"(page) {

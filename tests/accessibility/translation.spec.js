@@ -63,6 +63,9 @@ async function readings(page, start, steps, translated) {
   const texts = [];
   for (const step of steps) {
     await step(page);
+    await settle(page);
+    // The stage is empty while another screen's module loads.
+    await expect(page.locator(".stage > *").first()).toBeAttached();
     await expect(page.getByRole("progressbar")).toHaveCount(0);
     await settle(page);
     texts.push((await page.locator(".lights-out").innerText()).replace(/\s+/g, " "));

@@ -19,7 +19,7 @@ test("with a storage key, a reload resumes the level that the player has reached
   await keys(page, "Space");
   await expectCounters(page, "Moves 1");
   await page.reload();
-  await expect(page.getByText("Level 2. Turn every light off.")).toBeVisible();
+  await expect(page.getByText("Level 2: Cross 5×5")).toBeVisible();
   await expectCounters(page, "Moves 1");
 });
 

@@ -47,7 +47,8 @@ for (const mode of ["challenge", "play", "daily", "solver"]) {
     await keys(page, "ArrowDown Space Escape Escape");
     await expect(page.getByRole("table")).toBeVisible();
     expect(await state()).toEqual(before);
-    expect(await page.evaluate(() => window.touched)).toEqual([]);
+    // The daily puzzle looks at the date again when the page comes back into view.
+    expect(await page.evaluate(() => [...new Set(window.touched)])).toEqual(mode === "daily" ? ["addEventListener visibilitychange"] : []);
     expect(await context.storageState({ indexedDB: true })).toEqual({ cookies: [], origins: [] });
   });
 

@@ -97,6 +97,8 @@ test("a click on the game's background leaves focus on the selected tile", async
 test("an arrow on a control returns to the board without scrolling the page", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 500 });
   await control(page, "Restart").focus();
+  // Most of the tile shows.
+  await tile(page, 2, 1).evaluate((next) => scrollBy(0, next.getBoundingClientRect().top + 5));
   const before = await page.evaluate(() => scrollY);
   await keys(page, "ArrowDown");
   await expect(tile(page, 2, 1)).toBeFocused();

@@ -99,7 +99,7 @@ test("two taps a second apart check twice, and so do two single clicks however q
   await open(page);
   const place = await centre(control(page, "Check board"));
   await keys(page, FIVE_WRONG);
-  for (const after of [0, 1]) await tapAt(page, place, Date.now() / 1000 - 2 + after);
+  for (const after of [0, 1]) await tapAt(page, place, Date.now() / 1000 + after);
   await expectPhase(page, "locked");
   await control(page, "Restart").click();
   await keys(page, FIVE_WRONG);

@@ -90,7 +90,7 @@ test("use the boss screen", async ({ orca, page }) => {
     ["Escape Escape", /Spreadsheet region/],
     ["Escape Escape", /Row 1, column 1, Off, selected push button\.( Focus mode)?$/],
   ]);
-  await orca.seek("Tab", /Hide game push button/);
+  await orca.seek("shift+Tab", /Hide game push button/);
   await converse(orca, [
     ["space", /Spreadsheet region/],
     ["Down", /A column header/],
@@ -156,6 +156,41 @@ test("hear why a board is unsolvable", async ({ orca, page }) => {
   await orca.seek("Up", /Was one of these miscopied/);
 });
 
+test("change the settings", async ({ orca, page }) => {
+  await load(orca, page);
+  await orca.seek("shift+Tab", /Hide game push button/);
+  await converse(orca, [
+    ["Tab", /Settings (push|toggle) button collapsed/],
+    ["space", /expanded/],
+    ["Tab", /Theme.* System toggle button pressed/],
+  ]);
+  await orca.seek("Tab", /Sound check box not checked/);
+  await converse(orca, [["space", "checked"]]);
+  await orca.seek("Tab", /Read board push button/);
+  expect(await orca.ask("space", /Row 1: Off/)).toContain(START);
+});
+
+test("win the daily, hear its result, and open a past day", async ({ orca, page }) => {
+  await load(orca, page, "#/daily");
+  let said = "";
+  for (let moves = 0; moves < 40 && !said.startsWith("Solved"); moves += 1) {
+    await orca.ask("h", /Hint: press row/);
+    said = await orca.ask("space", /lights? on\.|^Solved/);
+  }
+  expect(said).toMatch(/^Solved in \d+ moves.* 3 stars/);
+  await orca.seek("Tab", /^Restart push button/);
+  await orca.seek("shift+Tab", /Share push button/);
+  await converse(orca, [["space", /copied/i]]);
+  await orca.seek("Down", /Streak 1/);
+  await orca.seek("Down", /Next puzzle in/);
+  await orca.seek("Tab", /Past puzzles/);
+  await converse(orca, [["space", /expanded/]]);
+  await orca.seek("Tab", /Previous month push button/);
+  await converse(orca, [["space", /^[A-Z][a-z]+ \d{4}$/]]);
+  await orca.seek("Tab", /Daily \d+: not played link/);
+  await converse(orca, [["Return", /Daily \d+.* Row 1, column 1/]]);
+});
+
 test("move between screens", async ({ orca, page }) => {
   await load(orca, page);
   await orca.seek("shift+Tab", /^Levels link/);
@@ -169,6 +204,8 @@ test("move between screens", async ({ orca, page }) => {
   await orca.seek("shift+Tab", /Guide link/);
   await converse(orca, [
     ["Return", /Learning to solve heading level 1/],
+    ["Tab", /Contents.* link/],
+    ["Return", /heading level 2/],
     ["Tab", /Practice board/],
     ["space", /3 lights on\. 1 press did the work of 1\.$/],
   ]);

@@ -10,7 +10,7 @@ export function judge(scans, tests) {
   const settled = new Map();
   for (const { scanner, state, findings } of scans.filter((scan) => !scan.planted)) {
     for (const finding of findings) {
-      const ruling = rulingFor(finding);
+      const ruling = rulingFor(finding, state);
       if (!ruling) {
         failures.add(`${scanner}, ${state}: ${finding.kind === "violation" ? "violation of" : "unsettled review of"} ${finding.rule} at ${finding.html}`);
         continue;
