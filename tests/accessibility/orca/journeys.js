@@ -160,7 +160,7 @@ test("change the settings", async ({ orca, page }) => {
   await load(orca, page);
   await orca.seek("shift+Tab", /Hide game push button/);
   await converse(orca, [
-    ["Tab", /Settings (push|toggle) button collapsed/],
+    ["Tab", /Settings collapsed push button/],
     ["space", /expanded/],
     ["Tab", /Theme.* System toggle button pressed/],
   ]);
@@ -181,7 +181,8 @@ test("win the daily, hear its result, and open a past day", async ({ orca, page 
   await orca.seek("Tab", /^Restart push button/);
   await orca.seek("shift+Tab", /Share push button/);
   await converse(orca, [["space", /copied/i]]);
-  await orca.seek("Down", /Streak 1/);
+  await orca.seek("Down", /Result region Streak/);
+  await converse(orca, [["Down", "1."]]);
   await orca.seek("Down", /Next puzzle in/);
   await orca.seek("Tab", /Past puzzles/);
   await converse(orca, [["space", /expanded/]]);
@@ -195,8 +196,9 @@ test("move between screens", async ({ orca, page }) => {
   await load(orca, page);
   await orca.seek("shift+Tab", /^Levels link/);
   await converse(orca, [["Return", /Levels heading level 1/]]);
+  await converse(orca, [["Tab", /Cross toggle button pressed/]]);
+  await orca.seek("Tab", /Rule combo box\. Cross\./);
   await converse(orca, [
-    ["Tab", /Rule combo box\. Cross\./],
     ["Down", /Tacoyaki\./],
     // The new rule set this field, and its value must still be spoken.
     ["Tab", /Columns combo box\. 4\./],
