@@ -20,7 +20,7 @@ async function measure({ rule, wrap, columns, rows, rounds }) {
     while (document.querySelector("progress") || !done()) await turn();
   };
   const field = (name) => document.querySelector(`[aria-label="${name}"]`);
-  const button = (name) => [...document.querySelectorAll(".controls button")].find((one) => one.textContent === name);
+  const button = (name) => [...document.querySelectorAll(".game button")].find((one) => one.textContent === name);
   const choose = async (name, property, value) => {
     field(name)[property] = value;
     field(name).dispatchEvent(new Event("change"));

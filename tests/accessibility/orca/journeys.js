@@ -206,7 +206,7 @@ test("move between screens", async ({ orca, page }) => {
   await orca.seek("shift+Tab", /Guide link/);
   await converse(orca, [
     ["Return", /Learning to solve heading level 1/],
-    ["Tab", /Contents.* link/],
+    ["Tab", /Order does not matter link/],
     ["Return", /heading level 2/],
     ["Tab", /Practice board/],
     ["space", /3 lights on\. 1 press did the work of 1\.$/],
