@@ -7,8 +7,6 @@ use crate::store::links::DAILY;
 
 /// The most unfinished games that are kept, besides the current one.
 const MOST_GAMES: usize = 50;
-/// The most boards that are remembered as helped, besides those whose game or result says so.
-const MOST_HELPED: usize = 1000;
 
 impl Saves {
     /// `now` is in milliseconds since 1970.
@@ -19,7 +17,7 @@ impl Saves {
         // Help may have come in another tab, or in an earlier run.
         let helped = game.helped || self.was_helped(&game.puzzle, &board);
         if helped {
-            self.note_help(board);
+            self.helped.add(&board);
         }
         if record.is_todays && (game.is_under_way() || record.result.is_some()) {
             self.note_begun_on_time(&game.puzzle);
@@ -79,14 +77,6 @@ impl Saves {
         }
     }
 
-    fn note_help(&mut self, board: String) {
-        if !self.helped.contains(&board) {
-            self.helped.push(board);
-        }
-        self.helped
-            .drain(..self.helped.len().saturating_sub(MOST_HELPED));
-    }
-
     /// Adds what the other has. Of two copies of a game, and of the two current games, the newer wins.
     pub(super) fn absorb(&mut self, other: Self) {
         // Saves from version 1 have no time, so then a game that was touched beats one that was only opened.
@@ -115,10 +105,7 @@ impl Saves {
         for puzzle in &other.begun_on_time {
             self.note_begun_on_time(puzzle);
         }
-        other
-            .helped
-            .into_iter()
-            .for_each(|board| self.note_help(board));
+        self.helped.absorb(other.helped);
         other
             .results
             .all()

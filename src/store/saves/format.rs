@@ -6,6 +6,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::Results;
+use super::helped::HelpedBoards;
 use crate::logic::Position;
 use crate::store::links::{DAILY, Origin, Request};
 use crate::store::shell::{Settings, Theme};
@@ -24,9 +25,6 @@ pub struct Saves {
     pub(super) played: u64,
     /// The latest opened first.
     pub(super) games: Vec<SavedGame>,
-    /// The boards on which help was given, the latest last. Version 1 lacks it.
-    #[serde(default)]
-    pub(super) helped: Vec<String>,
     /// The daily puzzles that were begun on their own day and are still to be won. Version 1 lacks it.
     #[serde(default)]
     pub(super) begun_on_time: Vec<String>,
@@ -40,7 +38,9 @@ pub struct Saves {
     sound: bool,
     #[serde(default)]
     vibration: bool,
-    /// [`Saves::to_text`] writes these itself.
+    // `to_text` writes the rest itself. Version 1 lacks `helped`.
+    #[serde(default, skip_serializing)]
+    pub(super) helped: HelpedBoards,
     #[serde(skip_serializing, deserialize_with = "shared")]
     pub(super) results: Rc<Results>,
 }
@@ -73,13 +73,13 @@ impl Default for Saves {
             current: String::new(),
             played: 0,
             games: Vec::new(),
-            helped: Vec::new(),
             begun_on_time: Vec::new(),
             picker: String::new(),
             tab_tiles: false,
             theme: Theme::default().name().to_owned(),
             sound: false,
             vibration: false,
+            helped: HelpedBoards::default(),
             results: Rc::default(),
         }
     }
@@ -129,9 +129,18 @@ impl Saves {
     }
 
     pub fn to_text(&self) -> String {
-        let rest = to_json(self, self.games.len() + self.helped.len());
+        let rest = to_json(self, self.games.len());
         let unclosed = rest.strip_suffix('}').unwrap_or_default();
-        [unclosed, ",\"results\":", self.results.json(), "}"].concat()
+        let (helped, results) = (self.helped.json(), self.results.json());
+        [
+            unclosed,
+            ",\"helped\":",
+            &helped,
+            ",\"results\":",
+            results,
+            "}",
+        ]
+        .concat()
     }
 }
 

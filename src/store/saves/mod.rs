@@ -2,6 +2,7 @@
 
 mod changes;
 mod format;
+mod helped;
 mod queries;
 mod request;
 mod results;

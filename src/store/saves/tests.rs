@@ -272,3 +272,15 @@ fn without_a_key_nothing_is_stored_and_nothing_is_said() {
     assert_eq!((reply.saves.results().len(), reply.notice), (2, None));
     assert!(memory.items().is_empty());
 }
+
+#[test]
+fn the_latest_thousand_helped_boards_are_kept_whatever_their_text() {
+    let board = |number| format!("board=\"{number}\"\\");
+    let mut saves = Saves::default();
+    for number in (0..=1000).chain([500]) {
+        saves.helped.add(&board(number));
+    }
+    let saves = Saves::parse(&saves.to_text()).unwrap();
+    let is_kept = |&number: &usize| saves.was_helped("", &board(number));
+    assert!((0..=1001).filter(is_kept).eq(1..=1000));
+}
