@@ -8,7 +8,7 @@ const FRAME_MS = 1000 / 60;
 
 export const PLAIN_BOARD = { headers: { "content-type": "text/html" }, body: "<!doctype html><html></html>" };
 
-/** Runs in the page: the cross rule, the selection and the counter, straight on the DOM. */
+/** Runs in the page: the cross rule, the selection, the flip's wave and the counter, straight on the DOM. */
 function playByHand({ markup, side }) {
   document.documentElement.innerHTML = markup;
   window.styled = new Promise((resolve) => document.querySelector("link[rel=stylesheet]").addEventListener("load", () => resolve()));
@@ -20,12 +20,16 @@ function playByHand({ markup, side }) {
     const tile = target.closest(".tile");
     const at = Number(tile.dataset.tile);
     const across = [at - 1, at + 1].filter((other) => Math.floor(other / side) === Math.floor(at / side));
-    for (const old of [selected, ...previewed]) old.classList.remove("selected", "preview");
+    for (const old of [selected, ...previewed]) {
+      old.classList.remove("selected", "preview");
+      delete old.dataset.wave;
+    }
     [selected, previewed] = [tile, [at - side, at + side, ...across].map((other) => tiles[other]).filter(Boolean)];
     for (const flipped of [tile, ...previewed]) {
       const word = flipped.classList.toggle("lit") ? "On" : "Off";
       flipped.firstChild.textContent = word;
       flipped.ariaLabel = flipped.ariaLabel.replace(/On|Off/, word);
+      flipped.dataset.wave = Number(flipped !== tile);
       flipped.classList.add(flipped === tile ? "selected" : "preview");
     }
     moves.textContent = Number(moves.textContent) + 1;

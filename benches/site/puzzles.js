@@ -57,7 +57,8 @@ async function measure({ rule, wrap, columns, rows, rounds }) {
 
 export async function puzzles({ visit, report }) {
   const [page, solver] = [await visit("#/play"), await visit("#/solve")];
-  await page.evaluate(() => (document.body.style.display = "none"));
+  // The solver only gives each board's nullity. Painting it would take a core from the page that is timed.
+  for (const one of [page, solver]) await one.evaluate(() => (document.body.style.display = "none"));
   const results = [];
   for (const rule of ["cross", "tacoyaki", "kishi"]) {
     for (const wrap of [false, true]) {
