@@ -1,5 +1,6 @@
-//! Solves a board on the command line. `--help` says how.
+//! Solves a puzzle on the command line. `--help` says how.
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
@@ -7,40 +8,58 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::str::FromStr;
 
-use lights_out::logic::{
-    Answer, Goal, Layout, Puzzle, ReadError, ReadOptions, Reading, Rule, Solver, read_boards,
-};
+use lights_out::logic::{AnyAnswer, AnyPuzzle, Parameters, ReadError, ReadOptions, read_puzzles};
 
 const HELP: &str = "\
-Finds a shortest solution of a Lights Out board, or proves that it has none.
+Finds a shortest solution of a toggle puzzle, or proves that it has none.
 
-Usage: solve [--rule R] [--goal off|on] [--wrap] [--lit SYMBOL] [--size CxR] [FILE]
+Usage: solve [FLAGS] [FILE]
 
-The board is read from FILE, or from standard input if FILE is absent or -.
+The puzzle is read from FILE, or from standard input if FILE is absent or -.
 Write a row on each line, in any two symbols: 1 is lit, 0 dark, _ a missing tile.
-Several boards get their answers in order. A link brings its own settings.
+With more states, write digits. Several boards get their answers in order.
+A link, a Flip game ID, or a line such as [#.#] (0,1) (2) brings its own settings.
 
-  --rule R       cross (the default), tacoyaki or kishi
-  --goal off|on  how every light must end; off for cross and on for the others
-  --wrap         join opposite edges
-  --lit SYMBOL   the symbol or word that stands for a lit tile
-  --size CxR     columns x rows of a board, where the text leaves a doubt
-  -h, --help     print this help
+  --states K         2 (the default) to 9
+  --wrap             join opposite edges
+  --lit SYMBOL       the symbol or word that stands for a lit tile
+  --size CxR         columns x rows of a board, where the text leaves a doubt
+  -h, --help         print this help
+
+What a press does, one of:
+  --rule R           cross (the default), tacoyaki, kishi, lines, block or hex
+  --pattern ROWS     what it adds around the pressed tile, as in 010-111-010
+  --wiring GROUPS    for each tile, what it adds to each tile, as in 110-011-101
+  --switches GROUPS  the same, for switches that stand apart from the lights
+
+How the lights must end, one of:
+  --goal G           off, on, a digit, or same for all equal;
+                     on for tacoyaki and kishi, and off for the others
+  --target ROWS      a picture to reach, as in 111-101-111
 
 Exit status:
-  0  solved; in the grid, 1 marks a tile to press
-  1  a board is unsolvable; in the grid, 1 marks a tile of the proof
+  0  solved; the grid says how many times to press each switch
+  1  a puzzle is unsolvable; the grid gives each light's weight in the proof
   2  bad or ambiguous input, with the cause on standard error
 ";
+
+/// The flags that are a link's parameters too.
+const PARAMETERS: [&str; 7] = [
+    "--states",
+    "--rule",
+    "--pattern",
+    "--wiring",
+    "--switches",
+    "--goal",
+    "--target",
+];
 
 const UNSOLVABLE: u8 = 1;
 const FAILED: u8 = 2;
 
 #[derive(Default)]
 struct Arguments {
-    rule: Option<Rule>,
-    goal: Option<Goal>,
-    wrap: bool,
+    parameters: Parameters,
     options: ReadOptions,
     file: Option<PathBuf>,
     help: bool,
@@ -59,100 +78,44 @@ fn run() -> Result<u8, String> {
         return print(HELP).map(|()| 0);
     }
     let text = read_text(arguments.file.clone())?;
-    let readings = read_boards(&text, &arguments.options).map_err(with_advice)?;
-    // Every board is checked before any is answered, so that a refusal prints nothing.
-    let settings = readings
-        .iter()
-        .map(|reading| Settings::of(reading, &arguments));
-    let settings = settings.collect::<Result<Vec<_>, _>>()?;
+    let readings =
+        read_puzzles(&text, &arguments.options, &arguments.parameters).map_err(with_advice)?;
     let mut status = 0;
-    for (index, (reading, settings)) in readings.iter().zip(settings).enumerate() {
+    for (index, reading) in readings.iter().enumerate() {
         let which = match readings.len() {
             1 => String::new(),
             total => format!("board {} of {total}, ", index + 1),
         };
-        tell(&format!(
-            "read: {which}{}, {settings}",
-            reading.layout().grid().size()
-        ));
+        tell(&format!("read: {which}{}", reading.puzzle().summary()));
         for note in reading.notes() {
             tell(&format!("note: {note}"));
         }
         print(if index > 0 { "\n" } else { "" })?;
-        status = status.max(answer(reading.layout(), settings)?);
+        status = status.max(answer(reading.puzzle())?);
     }
     Ok(status)
 }
 
-/// What a board is solved under.
-#[derive(Clone, Copy)]
-struct Settings {
-    rule: Rule,
-    goal: Goal,
-    wrap: bool,
-}
-
-impl Settings {
-    /// What the flags and the text say between them, or else the defaults.
-    fn of(reading: &Reading, flags: &Arguments) -> Result<Self, String> {
-        let rule = agreed("rule", flags.rule, reading.rule(), Rule::name)?.unwrap_or_default();
-        let goal = agreed("goal", flags.goal, reading.goal(), Goal::name)?;
-        let digit = |wrap| if wrap { "1" } else { "0" };
-        let wrap = agreed("wrap", flags.wrap.then_some(true), reading.wrap(), digit)?;
-        Ok(Self {
-            rule,
-            goal: goal.unwrap_or(rule.default_goal()),
-            wrap: wrap.unwrap_or(false),
-        })
-    }
-}
-
-impl std::fmt::Display for Settings {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let wrap = if self.wrap { ", edges wrapped" } else { "" };
-        write!(
-            f,
-            "rule {}, goal {}{wrap}",
-            self.rule.name(),
-            self.goal.name()
-        )
-    }
-}
-
-/// A flag conflicts only with what the text itself states.
-fn agreed<T: Copy + PartialEq>(
-    name: &str,
-    flag: Option<T>,
-    stated: Option<T>,
-    written: fn(T) -> &'static str,
-) -> Result<Option<T>, String> {
-    match (flag, stated) {
-        (Some(flag), Some(stated)) if flag != stated => Err(format!(
-            "--{name} disagrees with the link, which says {name}={}. Drop the flag, or change the link.",
-            written(stated)
-        )),
-        _ => Ok(flag.or(stated)),
-    }
-}
-
-/// Prints one board's answer, and gives its exit status.
-fn answer(layout: Layout, Settings { rule, goal, wrap }: Settings) -> Result<u8, String> {
-    let (grid, lit) = (layout.grid(), layout.lit());
-    let puzzle = Puzzle::new(rule.wiring(grid, wrap), lit, goal);
-    let draw = |marked| Layout::new(grid, marked).draw('\n');
-    match Solver::new(puzzle.wiring().clone()).solve(puzzle.difference(lit)) {
-        Answer::Solvable(solution) => {
+/// Prints one puzzle's answer, and gives its exit status.
+fn answer(puzzle: &AnyPuzzle) -> Result<u8, String> {
+    match puzzle.solve() {
+        AnyAnswer::Solvable(solution) => {
             print(&format!(
-                "presses: {}\nshortest: {}proven\nnullity: {}\n{}\n",
-                solution.presses().len(),
+                "presses: {}\nshortest: {}proven\n{}{}\n",
+                solution.total(),
                 if solution.is_proven() { "" } else { "not " },
-                solution.nullity(),
-                draw(solution.presses()),
+                solution
+                    .nullity()
+                    .map_or(String::new(), |nullity| format!("nullity: {nullity}\n")),
+                puzzle.draw_switches(solution.presses()),
             ))?;
             Ok(0)
         }
-        Answer::Unsolvable(proof) => {
-            print(&format!("unsolvable\n{}\n", draw(proof.tiles())))?;
+        AnyAnswer::Unsolvable(proof) => {
+            print(&format!(
+                "unsolvable\n{}\n",
+                puzzle.draw_lights(proof.weights())
+            ))?;
             Ok(UNSOLVABLE)
         }
     }
@@ -161,6 +124,8 @@ fn answer(layout: Layout, Settings { rule, goal, wrap }: Settings) -> Result<u8,
 fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Arguments, String> {
     let mut arguments = Arguments::default();
     let mut flags_ended = false;
+    // Of two values for one flag, the later counts.
+    let mut given = BTreeMap::new();
     while let Some(word) = words.next() {
         let text = word.to_string_lossy();
         if flags_ended || text == "-" || !text.starts_with('-') {
@@ -182,18 +147,23 @@ fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Arguments, String>
                 .ok_or(format!("{flag} needs a value."))
         };
         match flag {
-            "--rule" => arguments.rule = Some(value_of(flag, &value()?)?),
-            "--goal" => arguments.goal = Some(value_of(flag, &value()?)?),
+            _ if PARAMETERS.contains(&flag) => _ = given.insert(flag[2..].to_owned(), value()?),
             "--size" => arguments.options.size = Some(value_of(flag, &value()?)?),
             "--lit" => arguments.options.lit = Some(value()?),
             "--wrap" | "--help" | "-h" | "--" if attached.is_some() => {
                 return Err(format!("{flag} takes no value."));
             }
-            "--wrap" => arguments.wrap = true,
+            "--wrap" => _ = given.insert("wrap".into(), "1".into()),
             "--help" | "-h" => arguments.help = true,
             "--" => flags_ended = true,
             _ => return Err(format!("Unknown flag {flag:?}. --help lists the flags.")),
         }
+    }
+    for (name, value) in given {
+        arguments
+            .parameters
+            .set(&name, &value)
+            .map_err(|cause| format!("--{name} is refused. {cause}"))?;
     }
     Ok(arguments)
 }
@@ -273,6 +243,14 @@ fn with_advice(error: ReadError) -> String {
             .iter()
             .map(|size| format!("--size {size}"))
             .collect(),
+        ReadError::WhichStates { least } => {
+            return format!("{error} Pass --states {} or more.", least.min(&9));
+        }
+        ReadError::Disagrees { given, stated } => {
+            return format!(
+                "--{given} disagrees with the text, which says {stated}. Drop the flag, or change the text."
+            );
+        }
         _ => return error.to_string(),
     };
     format!("{error} Pass {}.", choices.join(" or "))

@@ -184,9 +184,12 @@ fn bad_flags_and_files_are_refused_with_their_cause() {
     let cases = [
         (
             "--rule king",
-            "--rule cannot be \"king\": choose cross, tacoyaki or kishi",
+            "--rule is refused. The rule “king” is not valid: choose cross, tacoyaki, kishi, lines, block or hex",
         ),
-        ("--goal half", "choose off or on"),
+        ("--goal half", "choose off, on, same or a digit"),
+        ("--states 10", "give a whole number from 2 to 9"),
+        ("--rule hex --pattern 1", "cannot go together"),
+        ("--goal on --target 1", "cannot go together"),
         ("--size 5", "as in 5x5"),
         ("--size 33x1", "from 1 to 32"),
         ("--size", "--size needs a value"),
@@ -239,7 +242,9 @@ fn a_closed_pipe_is_no_failure() {
 fn help_lists_every_flag() {
     let outcome = solve("--help", "");
     assert_eq!(outcome.status, 0);
-    for flag in ["--rule", "--goal", "--wrap", "--lit", "--size"] {
+    for flag in "--states --rule --pattern --wiring --switches --goal --target --wrap --lit --size"
+        .split(' ')
+    {
         assert!(outcome.out.contains(&format!("\n  {flag} ")), "{flag}");
     }
 }
@@ -292,4 +297,53 @@ fn a_link_brings_its_settings_and_a_flag_may_only_add_to_them() {
         solve("--wrap", "#/play?board=11\n#/play?board=1&wrap=0"),
         "wrap=0",
     );
+}
+
+#[test]
+fn with_more_states_the_grid_counts_presses_and_has_no_nullity() {
+    let outcome = solve("--states 6 --switches 22-33", "11");
+    assert_eq!(outcome.out, "presses: 2\nshortest: proven\n11\n");
+    assert_eq!(
+        outcome.err,
+        "read: 2x1, 6 states, switches 2, goal off\nnote: Read the run of 2 tiles as 2x1.\n"
+    );
+    let outcome = solve("--states 3 --rule hex", "_11\n111\n11_");
+    assert_eq!(outcome.out, "presses: 2\nshortest: proven\n_00\n020\n00_\n");
+}
+
+#[test]
+fn with_more_states_a_proof_is_a_weight_for_each_light() {
+    // Both lights gain 1 together, so their difference never changes.
+    let outcome = solve("--states 3 --goal same", "01");
+    assert_eq!(outcome.status, 1);
+    assert!(
+        ["unsolvable\n12\n", "unsolvable\n21\n"].contains(&outcome.out.as_str()),
+        "{outcome:?}"
+    );
+}
+
+#[test]
+fn a_third_digit_gets_a_question_that_names_the_flag() {
+    assert_refused(solve("", "120\n011\n100"), "Pass --states 3 or more.");
+    assert_refused(solve("", "1 3 3\n2 1 1"), "Pass --states 3 or more.");
+}
+
+#[test]
+fn puzzles_that_carry_their_own_wiring_are_answered_in_order() {
+    let lines = "[#.##.] (0,1) (2,4) (1,2,3) (0,4) (3,4) (1) {1,2}\n[#.] (0,1)\n";
+    let outcome = solve("", lines);
+    assert_eq!(outcome.status, 1);
+    assert_eq!(
+        outcome.out,
+        "presses: 2\nshortest: proven\nnullity: 1\n101000\n\nunsolvable\n11\n"
+    );
+    assert!(outcome.err.contains("note: Skipped the “{1,2}”"));
+
+    let id = "3x3:d0740b1265d164680f098,8d0";
+    assert!(solve("--goal off", id).out.starts_with("presses: 2\n"));
+    assert_refused(
+        solve("--rule cross", id),
+        "--rule disagrees with the text, which says wiring=1101",
+    );
+    assert_refused(solve("--states 3", id), "which says states=2");
 }

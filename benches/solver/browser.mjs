@@ -1,4 +1,4 @@
-// Times the module built from wasm.rs in Chromium, for main.rs.
+// Times the module built from wasm.rs in Chromium, for browser.rs.
 //
 //     node browser.mjs MODULE RUNS RULE,SIDE,WRAP,SCRAMBLED...
 //
@@ -7,31 +7,10 @@
 // search, of a second one and of the longest slice, and last the longest slice of any
 // run, which takes in the ones before the browser has optimised the code.
 
-import { existsSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { delimiter, join } from "node:path";
+import { readFileSync } from "node:fs";
 import { brotliCompressSync } from "node:zlib";
 
-/** @param {string} message @returns {never} */
-function fail(message) {
-  console.error(message);
-  process.exit(1);
-}
-
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const paths = [
-    ...names.flatMap((name) => folders.map((folder) => join(folder, name))),
-    "/Applications/Chromium.app/Contents/MacOS/Chromium",
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-  ];
-  return (
-    process.env.CHROMIUM ??
-    paths.find((path) => existsSync(path)) ??
-    fail("Chromium is missing: run `sudo apt-get install chromium` or `brew install --cask google-chrome`.")
-  );
-}
+import { inChromium } from "./chromium.mjs";
 
 /**
  * Runs in the page.
@@ -73,29 +52,5 @@ async function measure({ runs, boards }) {
 
 const [path, runs, ...boards] = process.argv.slice(2);
 const wasm = readFileSync(path);
-const executablePath = findChromium();
-const { chromium } = await import("@playwright/test").catch(() => fail("Playwright is missing: run `npm ci`."));
-
-// Only a page that is isolated from other origins gets a clock finer than 0.1 ms.
-const server = createServer((request, response) => {
-  const isModule = request.url === "/solver.wasm";
-  response.writeHead(200, {
-    "Content-Type": isModule ? "application/wasm" : "text/html",
-    "Cross-Origin-Opener-Policy": "same-origin",
-    "Cross-Origin-Embedder-Policy": "require-corp",
-  });
-  response.end(isModule ? wasm : "<!doctype html><title>Solver benchmark</title>");
-});
-await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(null)));
-const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-const browser = await chromium.launch({ executablePath, chromiumSandbox: process.getuid?.() !== 0 });
-try {
-  const page = await browser.newPage();
-  await page.goto(`http://127.0.0.1:${port}/`);
-  const request = { runs: Number(runs), boards: boards.map((board) => board.split(",").map(Number)) };
-  console.log(`${browser.version()}\n${brotliCompressSync(wasm).length}`);
-  console.log(await page.evaluate(measure, request));
-} finally {
-  await browser.close();
-  server.close();
-}
+const { version, report } = await inChromium(wasm, measure, { runs: Number(runs), boards: boards.map((board) => board.split(",").map(Number)) });
+console.log(`${version}\n${brotliCompressSync(wasm).length}\n${report}`);

@@ -27,7 +27,8 @@ const BOARDS: [(usize, usize, bool, bool); 10] = [
     (0, 31, true, false),
 ];
 
-pub fn compare() -> Outcome {
+/// Runs a script of this folder on the module that `wasm.rs` builds, and gives what it prints.
+pub fn run_script(script: &str, runs: usize, cases: &[String]) -> Result<String, String> {
     let flags = ["--profile=site", "--target=wasm32-unknown-unknown"];
     let built = build_example("solver_wasm", &flags)?;
     let module = built.with_extension("opt.wasm");
@@ -43,13 +44,16 @@ pub fn compare() -> Outcome {
     output(&mut shrink, "npm install --global binaryen@121")?;
 
     let mut node = Command::new("node");
-    node.arg("benches/solver/browser.mjs")
-        .arg(&module)
-        .arg(RUNS.to_string());
-    node.args(BOARDS.map(|(rule, side, wrap, solvable)| {
+    node.arg(format!("benches/solver/{script}")).arg(&module);
+    node.arg(runs.to_string()).args(cases);
+    output(&mut node, "sudo apt-get install nodejs npm")
+}
+
+pub fn compare() -> Outcome {
+    let boards = BOARDS.map(|(rule, side, wrap, solvable)| {
         format!("{rule},{side},{},{}", u8::from(wrap), u8::from(solvable))
-    }));
-    let report = output(&mut node, "sudo apt-get install nodejs npm")?;
+    });
+    let report = run_script("browser.mjs", RUNS, &boards)?;
     let [version, bytes, rows @ ..] = &report.lines().collect::<Vec<_>>()[..] else {
         return Err(format!("browser.mjs printed {report:?}"));
     };

@@ -9,6 +9,11 @@ mod browser;
 mod flip;
 mod heap;
 mod limits;
+#[allow(dead_code, reason = "only its geometry is used")]
+#[path = "../../tests/oracle/mod.rs"]
+mod oracle;
+mod states;
+mod states_limits;
 mod timing;
 mod tools;
 
@@ -18,11 +23,14 @@ use std::process::ExitCode;
 type Outcome = Result<bool, String>;
 type Section = (&'static str, fn() -> Outcome);
 
-const SECTIONS: [Section; 4] = [
+const SECTIONS: [Section; 7] = [
     ("flip", flip::compare),
     ("baseline", baseline::compare),
     ("browser", browser::compare),
     ("limits", limits::measure),
+    ("cp-sat", states::beside_cp_sat),
+    ("enumeration", states::beside_enumeration),
+    ("states", states_limits::measure),
 ];
 
 fn verdict(figure: &str, target: &str, met: bool) -> bool {

@@ -1,4 +1,4 @@
-//! The solver alone as a WebAssembly module, which `browser.mjs` drives.
+//! The solver alone as a WebAssembly module, which `browser.mjs` and `links.mjs` drive.
 
 // Exporting a function by name is unsafe only in that the name might clash.
 #![allow(unsafe_code)]
@@ -7,11 +7,13 @@ mod boards;
 
 use std::cell::RefCell;
 
-use lights_out::logic::{Answer, Search, Solver};
+use lights_out::logic::{Answer, AnyPuzzle, AnySearch, Search, Solver};
 
 thread_local! {
     static SOLVER: RefCell<Option<Solver>> = const { RefCell::new(None) };
     static SEARCH: RefCell<Option<Search>> = const { RefCell::new(None) };
+    static LINK: RefCell<String> = const { RefCell::new(String::new()) };
+    static LINK_SEARCH: RefCell<Option<AnySearch>> = const { RefCell::new(None) };
 }
 
 /// Makes a solver that has done no elimination.
@@ -43,5 +45,27 @@ pub extern "C" fn advance() -> i32 {
             Some(Answer::Unsolvable(proof)) => proof.tiles().len() as i32,
             None => -1 - i32::from(search.progress()),
         }
+    })
+}
+
+/// Adds a character to the next link.
+#[unsafe(no_mangle)]
+pub extern "C" fn add_to_link(ascii: u8) {
+    LINK.with_borrow_mut(|link| link.push(ascii.into()));
+}
+
+/// Reads the link, and begins its search.
+#[unsafe(no_mangle)]
+pub extern "C" fn begin_link() {
+    let puzzle: AnyPuzzle = LINK.take().parse().expect("the link is valid");
+    LINK_SEARCH.set(Some(puzzle.search()));
+}
+
+/// Runs one slice of that search, and gives whether it was the last.
+#[unsafe(no_mangle)]
+pub extern "C" fn advance_link() -> bool {
+    LINK_SEARCH.with_borrow_mut(|search| {
+        let search = search.as_mut().expect("a search has begun");
+        search.advance().is_some()
     })
 }

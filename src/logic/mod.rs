@@ -7,6 +7,7 @@ mod explain;
 mod grid;
 mod layout;
 mod puzzle;
+pub(crate) mod query;
 pub(crate) mod random;
 mod rule;
 #[cfg(feature = "ui")]
@@ -22,13 +23,21 @@ pub use puzzle::{Flip, Goal, Puzzle, Wiring};
 pub use rule::{Rule, UnknownName};
 pub use tiles::{Position, TileSet};
 
+// Any puzzle. The types above describe those with two states and a switch on each tile.
+pub(crate) mod any;
+pub use any::{AnyPuzzle, ParameterError, Parameters};
+
 // The solver.
 pub(crate) mod solver;
-pub use solver::{Answer, Proof, Search, Solution, Solver};
+pub use solver::{
+    Answer, AnyAnswer, AnyProof, AnySearch, AnySolution, Proof, Search, Solution, Solver,
+};
 
 // The board reader.
 mod reader;
-pub use reader::{Cause, ReadError, ReadOptions, Reading, read_board, read_boards};
+pub use reader::{
+    Cause, PuzzleReading, ReadError, ReadOptions, Reading, read_board, read_boards, read_puzzles,
+};
 
 // Making puzzles, and solving them by hand.
 mod daily;

@@ -2,6 +2,11 @@
 //! enumeration, is written to be plain and not fast, and imports nothing from
 //! the crate. Cells are numbered from 0 across each row.
 
+#[allow(dead_code, reason = "only the solver's tests use it")]
+pub mod any;
+#[allow(dead_code, reason = "only the solver's tests use it")]
+pub mod enumeration;
+
 use std::collections::HashMap;
 
 /// One entry for each cell of the rectangle.

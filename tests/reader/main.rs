@@ -5,6 +5,7 @@ mod asides;
 mod forms;
 mod links;
 mod properties;
+mod puzzles;
 mod refusals;
 mod several;
 mod strays;

@@ -30,6 +30,19 @@ pub enum ReadError {
         /// The size of a board in each of those ways.
         choices: Vec<Size>,
     },
+    /// The board has three or more different digits, and the highest state need not be showing.
+    /// [`Parameters`](crate::logic::Parameters) answer this one.
+    WhichStates {
+        /// The fewest states that it could have.
+        least: usize,
+    },
+    /// A parameter that was given differs from what the text itself states.
+    Disagrees {
+        /// The name of the parameter that was given.
+        given: &'static str,
+        /// What the text states, such as `rule=kishi`.
+        stated: String,
+    },
     /// One board was wanted. [`read_boards`](super::read_boards) reads them all.
     SeveralBoards {
         /// How many the text holds.
@@ -136,6 +149,12 @@ impl Explain for ReadError {
                 let sizes = Message::list(Joined::Or, choices.iter().map(Size::to_string));
                 reader::WhichShape { sizes }.into()
             }
+            Self::WhichStates { least } => reader::WhichStates { least }.into(),
+            Self::Disagrees { given, ref stated } => reader::Disagrees {
+                given,
+                stated: stated.as_str(),
+            }
+            .into(),
             Self::SeveralBoards { boards } => reader::SeveralBoards { boards }.into(),
             Self::Unreadable(Cause(ref cause)) => cause.clone(),
             Self::Empty => reader::Empty.into(),

@@ -1,33 +1,23 @@
 //! Links such as `#/play?rule=kishi&board=01-10`, which bring their settings with them.
 
-use std::str::FromStr;
-
 use super::ReadError;
 use super::ascii::{count, only, split, trim};
 use super::error::quoted;
 use super::notes::{Notes, excerpt};
-use crate::logic::{Explain, Goal, Layout, Rule, Size, UnknownName};
-use crate::messages::{Joined, Message, link, reader};
-
-/// The settings that a text itself states.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Stated {
-    pub rule: Option<Rule>,
-    pub goal: Option<Goal>,
-    pub wrap: Option<bool>,
-}
+use crate::logic::any::{Picture, States};
+use crate::logic::{Explain, Parameters};
+use crate::messages::{Joined, reader};
 
 pub(super) struct Link {
-    /// The board in the link notation.
-    pub board: String,
-    pub size: Size,
-    pub stated: Stated,
+    pub board: Picture,
+    /// All else that it states.
+    pub stated: Parameters,
     pub notes: Notes,
 }
 
 /// The links in the text, and the text around them.
 pub(super) fn find(text: &str) -> Result<(Vec<Link>, String), ReadError> {
-    let (mut links, mut around) = (Vec::new(), String::new());
+    let (mut links, mut around) = (Vec::<Link>::new(), String::new());
     let (mut previous, mut previous_was_link) = ("", false);
     for word in text.split_inclusive([' ', '\t', '\n']) {
         let decoded = decode(word.trim_ascii());
@@ -42,7 +32,7 @@ pub(super) fn find(text: &str) -> Result<(Vec<Link>, String), ReadError> {
             .collect();
         queries.dedup();
         if queries.is_empty() {
-            if !links.is_empty() && is_loose_end(word) {
+            if links.last().is_some_and(|link| is_loose_end(word, link)) {
                 return Err(beside_link(word));
             }
             around.push_str(word);
@@ -64,21 +54,45 @@ pub(super) fn find(text: &str) -> Result<(Vec<Link>, String), ReadError> {
     Ok((links, around))
 }
 
-pub(super) fn beside_link(text: &str) -> ReadError {
+/// Refuses the text around some puzzles if, read by itself as `drawn`, it has a board that they lack.
+pub(super) fn check_around(
+    around: &str,
+    linked: &[Picture],
+    drawn: Result<Vec<Picture>, ReadError>,
+) -> Result<(), ReadError> {
+    let lines = super::filled_lines(around);
+    let has_other_board = match drawn {
+        Ok(drawn) => drawn
+            .iter()
+            .any(|board| board.grid.size().area() > 4 && !linked.contains(board)),
+        Err(error) => {
+            matches!(error, ReadError::WhichLit { .. } | ReadError::Ragged { .. })
+                && lines.len() > 2
+        }
+    };
+    match lines.first() {
+        Some(line) if has_other_board => Err(beside_link(line)),
+        _ => Ok(()),
+    }
+}
+
+fn beside_link(text: &str) -> ReadError {
     ReadError::because(reader::TextBesideLink {
         text: excerpt(text),
     })
 }
 
 /// Whether a word could have broken off a link before it, as `-0110` or `&wrap=1` could.
-fn is_loose_end(word: &str) -> bool {
+fn is_loose_end(word: &str, link: &Link) -> bool {
     let word = trim(word, " \t\n.,)");
-    let is_rows = only(word, "01_-") && count(word, "01_") > 0;
+    let states = link.stated.states.unwrap_or(States::TWO).count();
+    let symbols = &"-_012345678"[..usize::from(states) + 2];
+    let is_rows = only(word, symbols) && !only(word, "-");
     is_rows && word.contains('-') || word.len() > 1 && word.contains(['&', '='])
 }
 
 /// `%2D` is `-`, and `&amp;` is `&`. A link within a link is escaped twice.
-fn decode(word: &str) -> String {
+pub(super) fn decode(word: &str) -> String {
     let once = |word: &str| {
         let mut pieces = word.split('%');
         let mut decoded = pieces.next().unwrap_or_default().to_owned();
@@ -106,24 +120,15 @@ fn query(word: &str) -> Option<&str> {
 }
 
 fn parse(query: &str) -> Result<Link, ReadError> {
-    let (mut stated, mut layout, mut size) = (Stated::default(), None::<Layout>, None::<Size>);
-    let mut others = Vec::new();
+    let (mut stated, mut others) = (Parameters::default(), Vec::new());
     for pair in query.split('&').filter(|pair| !pair.is_empty()) {
         let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
-        match name {
-            "board" => set(&mut layout, name, value, parsed(value))?,
-            "size" => set(&mut size, name, value, parsed(value))?,
-            "rule" => set(&mut stated.rule, name, value, parsed(value))?,
-            "goal" => set(&mut stated.goal, name, value, parsed(value))?,
-            "wrap" => set(&mut stated.wrap, name, value, on_or_off(value))?,
-            _ => others.push(excerpt(pair)),
+        if !stated
+            .set(name, value)
+            .map_err(|error| ReadError::because(error.explain()))?
+        {
+            others.push(excerpt(pair));
         }
-    }
-    let layout = layout.ok_or(ReadError::Empty)?;
-    let drawn = layout.grid().size();
-    if let Some(size) = size.filter(|&size| size != drawn) {
-        let (board, size) = (drawn.to_string(), size.to_string());
-        return Err(ReadError::because(link::SizeDisagrees { board, size }));
     }
     let mut notes = Notes::default();
     notes.add(reader::ReadLink);
@@ -132,42 +137,10 @@ fn parse(query: &str) -> Result<Link, ReadError> {
             names: quoted(Joined::And, &others),
         });
     }
+    let board = stated.board.take().ok_or(ReadError::Empty)?;
     Ok(Link {
-        board: layout.to_string(),
-        size: drawn,
+        board,
         stated,
         notes,
     })
-}
-
-fn set<T: PartialEq>(
-    slot: &mut Option<T>,
-    name: &str,
-    value: &str,
-    parsed: Result<T, Message>,
-) -> Result<(), ReadError> {
-    let parsed = parsed.map_err(|reason| {
-        ReadError::because(link::Invalid {
-            name,
-            value: excerpt(value),
-            reason,
-        })
-    })?;
-    if slot.as_ref().is_some_and(|earlier| *earlier != parsed) {
-        return Err(ReadError::because(link::GivenTwice { name }));
-    }
-    *slot = Some(parsed);
-    Ok(())
-}
-
-fn parsed<T: FromStr<Err: Explain>>(value: &str) -> Result<T, Message> {
-    value.parse().map_err(|error: T::Err| error.explain())
-}
-
-fn on_or_off(value: &str) -> Result<bool, Message> {
-    match value {
-        "" | "1" | "true" | "wrap" => Ok(true),
-        "0" | "false" => Ok(false),
-        _ => Err(UnknownName(&["1", "0"]).explain()),
-    }
 }

@@ -17,16 +17,20 @@
 //! | Check what was left out | [`skipped`] | `100 Level 3` may be a row |
 //! | Decide what is lit | [`symbols`] | `#`, beside `.` |
 //!
-//! [`boards`] runs the middle five.
+//! [`boards`] runs the middle five. [`puzzles`] adds what has more than two states ([`digits`]) or
+//! carries its own wiring ([`flip`], [`buttons`]).
 
 mod alphabet;
 mod ascii;
 mod boards;
 mod brackets;
+mod buttons;
 mod characters;
 mod comments;
+mod digits;
 mod error;
 mod fault;
+mod flip;
 mod labels;
 mod line;
 mod link;
@@ -34,6 +38,7 @@ mod markup;
 mod notes;
 mod numbers;
 mod parts;
+mod puzzles;
 mod roles;
 mod shape;
 mod skipped;
@@ -44,13 +49,15 @@ mod times;
 
 pub use error::{Cause, ReadError};
 
-use link::{Link, Stated};
+use link::Link;
 use notes::Notes;
+pub use puzzles::{PuzzleReading, read_puzzles};
 use symbols::Symbols;
 use tally::Tally;
 
-use super::{Goal, Layout, Rule, Size};
-use crate::messages::Message;
+use super::any::{Aim, Mechanism, States};
+use super::{Explain, Goal, Layout, Parameters, Rule, Size};
+use crate::messages::{Message, reader};
 
 /// What the person has said about a board, so that it need not be asked.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -77,6 +84,36 @@ pub struct Reading {
     english_notes: Vec<String>,
     /// What its link states, if it came from one.
     link: Option<Stated>,
+}
+
+/// The settings that a link states.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Stated {
+    rule: Option<Rule>,
+    goal: Option<Goal>,
+    wrap: Option<bool>,
+}
+
+impl Stated {
+    /// Unless the parameters say more than a [`Reading`] can.
+    fn of(stated: &Parameters) -> Option<Self> {
+        let rule = match stated.mechanism {
+            None => None,
+            Some(Mechanism::Rule(rule)) => Some(rule),
+            Some(_) => return None,
+        };
+        let goal = match stated.aim {
+            None => None,
+            Some(Aim::All(0)) => Some(Goal::Off),
+            Some(Aim::All(1)) => Some(Goal::On),
+            Some(_) => return None,
+        };
+        let wrap = stated.wrap;
+        stated
+            .states
+            .is_none_or(|states| states == States::TWO)
+            .then_some(Self { rule, goal, wrap })
+    }
 }
 
 impl Reading {
@@ -175,13 +212,20 @@ pub fn read_boards(text: &str, options: &ReadOptions) -> Result<Vec<Reading>, Re
 
 fn read_rows(text: &str, options: &ReadOptions) -> Result<Vec<Reading>, ReadError> {
     let mut notes = Notes::default();
-    let text = comments::remove(text, &mut notes);
-    let text = markup::remove(&text, &mut notes);
-    let text = times::remove(&text, &mut notes);
-    // A list within a list is a row, even if it is the only one.
-    let framed = text.contains("[[");
-    let text = brackets::split_off_captions(&brackets::unfold(&text));
+    let (text, framed) = plain_lines(text, &mut notes);
     readings(boards::find(&text, framed, options.size)?, options, notes)
+}
+
+/// The text without its comments, markup, times and brackets, and whether a lone line of it is one row.
+fn plain_lines(text: &str, notes: &mut Notes) -> (String, bool) {
+    let text = comments::remove(text, notes);
+    let text = markup::remove(&text, notes);
+    let text = times::remove(&text, notes);
+    // A list within a list is a row, even if it is the only one.
+    (
+        brackets::split_off_captions(&brackets::unfold(&text)),
+        text.contains("[["),
+    )
 }
 
 /// Reads each link. The text `around` them is skipped, unless it draws another board.
@@ -190,49 +234,60 @@ fn read_links(
     around: &str,
     options: &ReadOptions,
 ) -> Result<Vec<Reading>, ReadError> {
-    let lines: Vec<_> = around
-        .lines()
-        .filter(|line| !line.trim_ascii().is_empty())
-        .collect();
     let mut notes = Notes::default();
-    notes.skipped_text(&lines);
+    notes.skipped_text(&filled_lines(around));
     let mut all = Vec::new();
     for link in links {
-        if let Some(given) = options.size.filter(|&given| given != link.size) {
-            return Err(ReadError::WrongSize {
-                given,
-                columns: link.size.columns(),
-                rows: link.size.rows(),
-            });
-        }
-        let tiles = line::cells(&ascii::split(&link.board, "-"), false);
-        let board = Board {
-            size: link.size,
-            tiles,
-            notes: link.notes.clone(),
+        let stated = Stated::of(&link.stated).ok_or(ReadError::because(reader::MoreThanBoard))?;
+        let whole = Parameters {
+            board: Some(link.board.clone()),
+            ..link.stated.clone()
         };
-        for reading in readings(vec![board], options, std::mem::take(&mut notes))? {
-            all.push(Reading {
-                link: Some(link.stated),
-                ..reading
-            });
-        }
+        whole
+            .puzzle()
+            .map_err(|error| ReadError::because(error.explain()))?;
+        let reading = read_link(link, options, std::mem::take(&mut notes))?;
+        all.push(Reading {
+            link: Some(stated),
+            ..reading
+        });
     }
-    let is_other = |drawn: &Reading| {
-        drawn.layout.grid().size().area() > 4
-            && all.iter().all(|linked| linked.layout != drawn.layout)
+    let linked: Vec<_> = all.iter().map(|reading| reading.layout.into()).collect();
+    let drawn = read_rows(around, options)
+        .map(|drawn| drawn.iter().map(|reading| reading.layout.into()).collect());
+    link::check_around(around, &linked, drawn).map(|()| all)
+}
+
+/// The board of a link that has two states.
+fn read_link(link: &Link, options: &ReadOptions, notes: Notes) -> Result<Reading, ReadError> {
+    let (size, written) = (link.board.grid.size(), link.board.to_string());
+    check_size(size, options)?;
+    let board = Board {
+        size,
+        tiles: line::cells(&ascii::split(&written, "-"), false),
+        notes: link.notes.clone(),
     };
-    let has_other_board = match read_rows(around, options) {
-        Ok(drawn) => drawn.iter().any(is_other),
-        Err(error) => {
-            matches!(error, ReadError::WhichLit { .. } | ReadError::Ragged { .. })
-                && lines.len() > 2
-        }
-    };
-    match lines.first() {
-        Some(line) if has_other_board => Err(link::beside_link(line)),
-        _ => Ok(all),
+    readings(vec![board], options, notes)?
+        .pop()
+        .ok_or(ReadError::Empty)
+}
+
+/// Refuses a size that was given, if the text states another.
+fn check_size(stated: Size, options: &ReadOptions) -> Result<(), ReadError> {
+    match options.size.filter(|&given| given != stated) {
+        Some(given) => Err(ReadError::WrongSize {
+            given,
+            columns: stated.columns(),
+            rows: stated.rows(),
+        }),
+        None => Ok(()),
     }
+}
+
+fn filled_lines(text: &str) -> Vec<&str> {
+    text.lines()
+        .filter(|line| !line.trim_ascii().is_empty())
+        .collect()
 }
 
 /// Decides what is lit. The notes on the whole text go with the first board.

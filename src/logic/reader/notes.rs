@@ -1,6 +1,7 @@
 //! The record of what was skipped or assumed.
 
 use super::ascii::trim;
+use crate::logic::query::shortened;
 use crate::messages::{Message, reader};
 
 #[derive(Clone, Default)]
@@ -43,19 +44,7 @@ impl Notes {
     }
 }
 
-/// Someone's text made fit for a message: short, and with no control characters.
+/// Someone's text, trimmed and made fit to quote.
 pub(super) fn excerpt(text: &str) -> String {
-    let mut shown = String::new();
-    for (count, c) in text.trim_ascii().chars().enumerate() {
-        if count == 40 {
-            shown.push('…');
-            break;
-        }
-        shown.push(match c {
-            '\t' | '\n' => ' ',
-            '\0'..' ' | '\x7f'..'\u{a0}' => '\u{fffd}',
-            _ => c,
-        });
-    }
-    shown
+    shortened(text.trim_ascii())
 }

@@ -248,17 +248,19 @@ fn across<'a>(rows: &[Row<'a>], columns: usize, height: usize) -> Option<Way<'a>
     Some(Way::of(boards)?.noting(reader::ReadSideBySide))
 }
 
+/// The note that a run was folded into this square.
+pub(super) fn square_note(size: Size) -> Message {
+    let (tiles, size) = (size.area(), size.to_string());
+    reader::ReadSquare { tiles, size }.into()
+}
+
 /// Folds a run into as many boards of this size as it fills exactly.
 fn folded<'a>(run: &[&'a str], size: Size) -> Option<Way<'a>> {
     let rows = |board: &[&'a str]| board.chunks(size.columns()).map(<[_]>::to_vec).collect();
     let way = Way::of(run.chunks(size.area()).map(rows))
         .filter(|_| run.len().is_multiple_of(size.area()))?;
-    let note = reader::ReadSquare {
-        tiles: size.area(),
-        size: size.to_string(),
-    };
     Some(match way.is_square() && size.area() > 1 {
-        true => way.usual_if_square().noting(note),
+        true => way.usual_if_square().noting(square_note(size)),
         false => way,
     })
 }

@@ -80,6 +80,17 @@ impl Elimination {
         row
     }
 
+    /// Each of these lights that alone would make an unsolvable difference solvable.
+    pub(super) fn single_repairs(&self, difference: &TileSet, lights: &TileSet) -> TileSet {
+        let left = self.reduce(difference).lights;
+        let leaves_the_same = |&light: &Position| {
+            let mut its_own = self.rows[light.index()].lights;
+            its_own.toggle(light);
+            its_own == left
+        };
+        lights.iter().filter(leaves_the_same).collect()
+    }
+
     /// Clears the pivots from light number `from` on, and returns the work done.
     fn clear_pivots(&self, row: &mut AugmentedRow, mut from: usize) -> usize {
         let mut work = 8 * Budget::SET;

@@ -1,6 +1,10 @@
 //! Shortest solutions, and proofs that there is none, for any wiring.
+//!
+//! The modules here work over GF(2). [`AnySearch`] hands a puzzle with more states to `modular`.
 
 mod answer;
+mod any_answer;
+mod any_search;
 mod basis_reduction;
 mod bits;
 mod budget;
@@ -8,15 +12,19 @@ pub(crate) mod elimination;
 mod gray_code;
 mod information_set;
 mod minimum_weight;
+mod modular;
 mod parity_check;
 mod tabu;
 #[cfg(test)]
 mod tests;
+mod two_states;
 mod walsh_hadamard;
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 pub use answer::{Answer, Proof, Solution};
+pub use any_answer::{AnyAnswer, AnyProof, AnySolution};
+pub use any_search::AnySearch;
 use budget::Budget;
 use elimination::{Elimination, Eliminator};
 pub(crate) use minimum_weight::PROVEN_NULLITY;

@@ -2,14 +2,13 @@
 
 mod guide_part;
 mod params;
-mod query;
 mod request;
 mod setup;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
+pub use crate::logic::query::{choose_among, pairs, refuse, shortened};
 pub use guide_part::GuidePart;
 pub use params::{Params, date_in};
-pub use query::{choose_among, fragment, pairs, refuse, shortened};
-pub use request::{DAILY, Origin, Request, TODAYS_ADDRESS, USUAL_TARGET};
+pub use request::{DAILY, Origin, Request, TODAYS_ADDRESS, USUAL_TARGET, fragment};
 pub use setup::{Setup, SetupChange};

@@ -1,9 +1,8 @@
 //! The puzzle parameters that links, element attributes and saved games share.
 
-use std::str::FromStr;
-
-use super::{Origin, Request, Setup, USUAL_TARGET, choose_among, pairs, refuse};
-use crate::logic::{Date, Difficulty, Explain, Goal, Grid, Layout, Rule, Size, Target, TileSet};
+use super::{Origin, Request, Setup, USUAL_TARGET, pairs, refuse};
+use crate::logic::query::{on_or_off, parsed};
+use crate::logic::{Date, Difficulty, Goal, Grid, Layout, Rule, Size, Target, TileSet};
 use crate::messages::{Message, link, reason};
 use crate::store::names;
 
@@ -126,10 +125,6 @@ pub fn date_in(query: &str) -> Result<Option<Date>, Message> {
     Ok(found)
 }
 
-fn parsed<T: FromStr<Err: Explain>>(value: &str) -> Result<T, Message> {
-    value.parse().map_err(|error: T::Err| error.explain())
-}
-
 fn whole_number(value: &str, least: u32) -> Result<u32, Message> {
     let (number, most) = (value.parse().ok(), u32::MAX as usize);
     let refusal = || {
@@ -140,12 +135,4 @@ fn whole_number(value: &str, least: u32) -> Result<u32, Message> {
         .into()
     };
     number.filter(|&number| number >= least).ok_or_else(refusal)
-}
-
-fn on_or_off(value: &str) -> Result<bool, Message> {
-    match value {
-        "" | "1" | "true" | "wrap" => Ok(true),
-        "0" | "false" => Ok(false),
-        _ => Err(choose_among(&["1", "0"])),
-    }
 }

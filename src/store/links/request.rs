@@ -1,6 +1,6 @@
 //! Which puzzle to play, and its one spelling in links and saves.
 
-use super::{Params, Setup, fragment};
+use super::{Params, Setup};
 use crate::logic::{Daily, Date, Difficulty, Target, TileSet};
 use crate::messages::{Message, puzzle};
 
@@ -12,6 +12,15 @@ pub const DAILY: &str = "daily=";
 
 /// The address of the daily puzzle of the player's present date.
 pub const TODAYS_ADDRESS: &str = "#/daily";
+
+/// The fragment that opens a screen with these parameters. Markdown would drop
+/// a link's last `_`, so a board that ends in a missing tile goes first.
+pub fn fragment(screen: &str, query: &str) -> String {
+    match query.rsplit_once('&').filter(|_| query.ends_with('_')) {
+        Some((others, board)) => format!("#/{screen}?{board}&{others}"),
+        None => format!("#/{screen}?{query}"),
+    }
+}
 
 /// A free-play puzzle, named but not yet made.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,19 +1,12 @@
 //! Query strings, and the sentence that refuses one of their values.
 
-use crate::logic::{Explain, UnknownName};
+use std::str::FromStr;
+
+use super::{Explain, UnknownName};
 use crate::messages::{Message, link};
 
 /// A message quotes no more of a bad value than this.
 const MOST_CHARACTERS_QUOTED: usize = 40;
-
-/// The fragment that opens a screen with these parameters. Markdown would drop
-/// a link's last `_`, so a board that ends in a missing tile goes first.
-pub fn fragment(screen: &str, query: &str) -> String {
-    match query.rsplit_once('&').filter(|_| query.ends_with('_')) {
-        Some((others, board)) => format!("#/{screen}?{board}&{others}"),
-        None => format!("#/{screen}?{query}"),
-    }
-}
 
 /// The names and values of a query string, decoded.
 pub fn pairs(query: &str) -> Vec<(String, String)> {
@@ -63,11 +56,32 @@ pub fn choose_among(names: &'static [&'static str]) -> Message {
     UnknownName(names).explain()
 }
 
-/// Someone's text, cut to a length that is fit to quote.
+/// Someone's text, made fit to quote: short, and with no control characters.
 pub fn shortened(text: &str) -> String {
-    let mut quoted: String = text.chars().take(MOST_CHARACTERS_QUOTED).collect();
-    if quoted.len() < text.len() {
-        quoted.push('…');
+    let mut shown = String::new();
+    for (count, c) in text.chars().enumerate() {
+        if count == MOST_CHARACTERS_QUOTED {
+            shown.push('…');
+            break;
+        }
+        shown.push(match c {
+            '\t' | '\n' => ' ',
+            '\0'..' ' | '\x7f'..'\u{a0}' => '\u{fffd}',
+            _ => c,
+        });
     }
-    quoted
+    shown
+}
+
+/// An error is the reason for refusing the value.
+pub fn parsed<T: FromStr<Err: Explain>>(value: &str) -> Result<T, Message> {
+    value.parse().map_err(|error: T::Err| error.explain())
+}
+
+pub fn on_or_off(value: &str) -> Result<bool, Message> {
+    match value {
+        "" | "1" | "true" | "wrap" => Ok(true),
+        "0" | "false" => Ok(false),
+        _ => Err(choose_among(&["1", "0"])),
+    }
 }

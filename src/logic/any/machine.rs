@@ -1,0 +1,117 @@
+//! Lights, switches, and the step that each switch adds to each light.
+
+use super::{States, Switch};
+use crate::logic::{Grid, Position, Size, TileSet, Wiring};
+
+/// The lights that something reaches, each with its step. Of two steps for one light, the larger counts.
+type Reach<'a, Of> = &'a dyn Fn(Of) -> Vec<(Position, u8)>;
+
+#[derive(Clone)]
+pub(crate) struct Machine {
+    grid: Grid,
+    states: States,
+    /// How many switches stand apart from the lights. With none, the tiles are the switches.
+    apart: Option<usize>,
+    /// The lights that each switch changes, with switches numbered as tiles.
+    wiring: Wiring,
+    /// For each switch, the step of each place in the rectangle. It is empty if every step is 1.
+    steps: Vec<u8>,
+}
+
+impl Machine {
+    pub(crate) const MOST_SWITCHES: usize = Size::MAX_SIDE * Size::MAX_SIDE;
+
+    /// Each tile adds 1 to the lights that it is wired to.
+    pub(super) fn of_wiring(wiring: Wiring, states: States) -> Self {
+        Self {
+            grid: *wiring.grid(),
+            states,
+            apart: None,
+            wiring,
+            steps: Vec::new(),
+        }
+    }
+
+    pub(super) fn of_tiles(grid: Grid, states: States, reach: Reach<'_, Position>) -> Self {
+        Self::wired(grid, grid, states, reach)
+    }
+
+    pub(super) fn of_switches(
+        grid: Grid,
+        states: States,
+        count: usize,
+        reach: Reach<'_, Switch>,
+    ) -> Self {
+        // A `Wiring` numbers its switches and its lights alike, so it gets room for whichever are more.
+        let rows = count.max(grid.size().area()).div_ceil(Size::MAX_SIDE);
+        let room = Grid::full(Size::new(Size::MAX_SIDE, rows).unwrap_or(grid.size()));
+        let reach = |place: Position| match place.index() < count {
+            true => reach(Switch(place.index())),
+            false => Vec::new(),
+        };
+        Self {
+            apart: Some(count),
+            ..Self::wired(grid, room, states, &reach)
+        }
+    }
+
+    fn wired(grid: Grid, room: Grid, states: States, reach: Reach<'_, Position>) -> Self {
+        let (area, mut steps) = (grid.size().area(), Vec::new());
+        if states != States::TWO {
+            steps = vec![0; room.size().area() * area];
+        }
+        let wiring = Wiring::new(room, |switch| {
+            let mut changed = TileSet::EMPTY;
+            for (light, step) in reach(switch) {
+                if step > 0 && grid.has(light) {
+                    changed.insert(light);
+                    if let Some(kept) = steps.get_mut(switch.index() * area + light.index()) {
+                        *kept = step.max(*kept);
+                    }
+                }
+            }
+            changed
+        });
+        Self {
+            grid,
+            states,
+            apart: None,
+            wiring,
+            steps,
+        }
+    }
+
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub(crate) fn states(&self) -> States {
+        self.states
+    }
+
+    /// With two states, this is the whole machine.
+    pub(crate) fn wiring(&self) -> &Wiring {
+        &self.wiring
+    }
+
+    pub(crate) fn switch_count(&self) -> usize {
+        self.apart.unwrap_or_else(|| self.grid.tiles().len())
+    }
+
+    /// How many numbers the switches take, those of missing tiles included.
+    pub(crate) fn switch_numbers(&self) -> usize {
+        self.apart.unwrap_or(self.grid.size().area())
+    }
+
+    pub(crate) fn reach(&self, switch: Switch) -> &TileSet {
+        self.wiring.effect(Position::new(switch.0))
+    }
+
+    pub(crate) fn step(&self, switch: Switch, light: Position) -> u8 {
+        let step = self
+            .steps
+            .get(switch.0 * self.grid.size().area() + light.index());
+        step.copied()
+            .unwrap_or_else(|| self.reach(switch).contains(light).into())
+    }
+}

@@ -1,0 +1,221 @@
+//! The ways of saying what a press does.
+
+use std::fmt;
+
+use super::picture::character;
+use super::{Machine, Picture, States};
+use crate::logic::{Explain, Goal, Grid, Position, Rule, TileSet, UnknownName, Wiring};
+use crate::messages::{Message, reason};
+
+const LONGEST_PATTERN_SIDE: usize = 9;
+const BLOCK: [u8; 9] = [1; 9];
+const HEX: [u8; 9] = [0, 1, 1, 1, 1, 1, 1, 1, 0];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Mechanism {
+    Rule(Rule),
+    /// The tile's whole row and column.
+    Lines,
+    /// The 3×3 around the tile.
+    Block,
+    /// The tile and its six neighbours, where each row is half a tile to the right of the one above.
+    Hex,
+    /// What a press adds around the pressed tile, which is the picture's centre.
+    Pattern(Picture),
+    /// The steps of each tile.
+    Wiring(Steps),
+    /// The steps of each switch, where those stand apart from the lights.
+    Switches(Steps),
+}
+
+impl Mechanism {
+    const RULE_NAMES: &[&str] = &["cross", "tacoyaki", "kishi", "lines", "block", "hex"];
+
+    /// Reads the value of the parameter `rule`. An error is the reason for refusing it.
+    pub(super) fn rule(name: &str) -> Result<Self, Message> {
+        match name.to_ascii_lowercase().as_str() {
+            "lines" => Ok(Self::Lines),
+            "block" => Ok(Self::Block),
+            "hex" => Ok(Self::Hex),
+            _ => name
+                .parse()
+                .map(Self::Rule)
+                .map_err(|_| UnknownName(Self::RULE_NAMES).explain()),
+        }
+    }
+
+    pub(super) fn pattern(text: &str) -> Result<Self, Message> {
+        let fits = |side: usize| side % 2 == 1 && side <= LONGEST_PATTERN_SIDE;
+        let rows: Vec<_> = text.split('-').collect();
+        if text.contains('_') || !fits(rows.len()) || !fits(rows[0].chars().count()) {
+            return Err(reason::PatternShape.into());
+        }
+        Picture::parse(text).map(Self::Pattern)
+    }
+
+    /// The parameter that gives it.
+    pub(super) fn parameter(&self) -> &'static str {
+        match self {
+            Self::Rule(_) | Self::Lines | Self::Block | Self::Hex => "rule",
+            Self::Pattern(_) => "pattern",
+            Self::Wiring(_) => "wiring",
+            Self::Switches(_) => "switches",
+        }
+    }
+
+    pub(super) fn usual_goal(&self) -> Goal {
+        match self {
+            Self::Rule(rule) => rule.default_goal(),
+            _ => Goal::Off,
+        }
+    }
+
+    pub(super) fn highest_step(&self) -> u8 {
+        match self {
+            Self::Pattern(pattern) => pattern.digits.highest(),
+            Self::Wiring(steps) | Self::Switches(steps) => {
+                steps.digits.iter().copied().max().unwrap_or(0)
+            }
+            _ => 1,
+        }
+    }
+
+    pub(super) fn machine(&self, grid: Grid, states: States, wrap: bool) -> Machine {
+        let around = |pattern, columns| {
+            Machine::of_tiles(grid, states, &|tile| {
+                pattern_steps(pattern, columns, &grid, wrap, tile)
+            })
+        };
+        match self {
+            Self::Rule(rule) => Machine::of_wiring(rule.wiring(grid, wrap), states),
+            Self::Lines => Machine::of_wiring(lines(grid), states),
+            Self::Block => around(&BLOCK, 3),
+            Self::Hex => around(&HEX, 3),
+            Self::Pattern(pattern) => {
+                around(pattern.digits.as_slice(), pattern.grid.size().columns())
+            }
+            Self::Wiring(steps) => Machine::of_tiles(grid, states, &|tile| {
+                let earlier = grid
+                    .tiles()
+                    .iter()
+                    .take_while(|&other| other < tile)
+                    .count();
+                steps.of(earlier, &grid)
+            }),
+            Self::Switches(steps) => {
+                Machine::of_switches(grid, states, steps.groups(), &|switch| {
+                    steps.of(switch.0, &grid)
+                })
+            }
+        }
+    }
+}
+
+/// The value of its parameter.
+impl fmt::Display for Mechanism {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Rule(rule) => f.write_str(rule.name()),
+            Self::Lines => f.write_str("lines"),
+            Self::Block => f.write_str("block"),
+            Self::Hex => f.write_str("hex"),
+            Self::Pattern(pattern) => pattern.fmt(f),
+            Self::Wiring(steps) | Self::Switches(steps) => steps.fmt(f),
+        }
+    }
+}
+
+fn lines(grid: Grid) -> Wiring {
+    let size = grid.size();
+    Wiring::new(grid, |tile| {
+        let (row, column) = size.row_and_column(tile);
+        let across = (0..size.columns()).map(|other| size.position(row, other));
+        let down = (0..size.rows()).map(|other| size.position(other, column));
+        across.chain(down).collect::<TileSet>()
+    })
+}
+
+/// The pattern laid with its centre on the tile. Wrapping may bring a light up twice.
+fn pattern_steps(
+    pattern: &[u8],
+    columns: usize,
+    grid: &Grid,
+    wrap: bool,
+    tile: Position,
+) -> Vec<(Position, u8)> {
+    let size = grid.size();
+    let (row, column) = size.row_and_column(tile);
+    let place = |centre: usize, offset: usize, pattern_side: usize, side: usize| {
+        let to = (centre + offset) as isize - (pattern_side / 2) as isize;
+        let wrapped = to.rem_euclid(side as isize);
+        (wrap || to == wrapped).then_some(wrapped as usize)
+    };
+    let step = |(index, &step): (usize, &u8)| {
+        let row = place(row, index / columns, pattern.len() / columns, size.rows())?;
+        let column = place(column, index % columns, columns, size.columns())?;
+        Some((size.position(row, column), step))
+    };
+    pattern.iter().enumerate().filter_map(step).collect()
+}
+
+/// A group of digits for each switch, with one digit for each light that is not missing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Steps {
+    /// The length of a group, which is at least 1.
+    pub(crate) lights: usize,
+    pub(crate) digits: Vec<u8>,
+}
+
+impl Steps {
+    /// Reads groups that are joined by `-`. An error is the reason for refusing them.
+    pub(super) fn parse(text: &str) -> Result<Self, Message> {
+        let (mut lights, mut digits) = (0, Vec::new());
+        for (group, written) in (1..).zip(text.split('-')) {
+            if group > Machine::MOST_SWITCHES {
+                return Err(reason::TooManySwitches.into());
+            }
+            if let Some(symbol) = written.chars().find(|c| !c.is_ascii_digit()) {
+                let symbol = symbol.to_string();
+                return Err(reason::GroupSymbol { group, symbol }.into());
+            }
+            if group == 1 {
+                lights = written.len();
+            }
+            if written.is_empty() {
+                return Err(reason::EmptyGroup { group }.into());
+            } else if written.len() != lights {
+                let (digits, expected) = (written.len(), lights);
+                return Err(reason::RaggedGroup {
+                    group,
+                    digits,
+                    expected,
+                }
+                .into());
+            }
+            digits.extend(written.bytes().map(|digit| digit - b'0'));
+        }
+        Ok(Self { lights, digits })
+    }
+
+    pub(super) fn groups(&self) -> usize {
+        self.digits.len() / self.lights
+    }
+
+    fn of(&self, group: usize, grid: &Grid) -> Vec<(Position, u8)> {
+        let digits = &self.digits[group * self.lights..][..self.lights];
+        grid.tiles().iter().zip(digits.iter().copied()).collect()
+    }
+}
+
+impl fmt::Display for Steps {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = String::new();
+        for (index, &digit) in self.digits.iter().enumerate() {
+            if index > 0 && index % self.lights == 0 {
+                text.push('-');
+            }
+            text.push(character(digit));
+        }
+        f.write_str(&text)
+    }
+}

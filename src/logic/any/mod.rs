@@ -1,0 +1,20 @@
+//! One description of any toggle puzzle: lights, switches, states, steps, a start and a goal.
+//!
+//! [`Parameters`] are what a link or a command line says. They settle into a `Setup`, which
+//! builds a `Machine`: the step that each switch adds to each light. The solver sees only that.
+
+mod digits;
+mod machine;
+mod mechanism;
+mod parameters;
+mod picture;
+mod puzzle;
+mod setup;
+
+pub(crate) use digits::{Lights, Presses, States, Switch};
+pub(crate) use machine::Machine;
+pub(crate) use mechanism::{Mechanism, Steps};
+pub use parameters::{ParameterError, Parameters};
+pub(crate) use picture::Picture;
+pub use puzzle::AnyPuzzle;
+pub(crate) use setup::{Aim, Setup};

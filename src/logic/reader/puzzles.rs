@@ -1,0 +1,223 @@
+//! Reads whole puzzles: a board in any number of states, with whatever its text says of the rest.
+
+use super::link::{self, Link};
+use super::notes::{Notes, excerpt};
+use super::{
+    ReadError, ReadOptions, Reading, buttons, characters, check_size, digits, filled_lines, flip,
+    read_link, read_rows, shape,
+};
+use crate::logic::any::{Aim, Mechanism, Picture, States};
+use crate::logic::{AnyPuzzle, Explain, Parameters, Size};
+use crate::messages::reader;
+
+/// A run of up to this many tiles, in more than two states, is a row of dials.
+const MOST_DIALS: usize = 8;
+
+/// A puzzle, and how its text was understood.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PuzzleReading {
+    puzzle: AnyPuzzle,
+    notes: Vec<String>,
+}
+
+impl PuzzleReading {
+    /// The puzzle.
+    pub fn puzzle(&self) -> &AnyPuzzle {
+        &self.puzzle
+    }
+
+    /// A short sentence for each thing that was skipped or assumed.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+}
+
+/// Reads every puzzle in a text, in order. There is at least one.
+///
+/// It takes all that [`read_boards`](super::read_boards) does, and also rows of digits in more
+/// states, any link, a game ID of Simon Tatham's Flip, and lines of lights and buttons.
+/// `given` fills in what the text does not state, and must agree with what it does.
+///
+/// ```
+/// use lights_out::logic::{ReadOptions, read_puzzles};
+///
+/// let given = "states=3&rule=lines".parse()?;
+/// let read = read_puzzles("1 2 3\n3 3 1", &ReadOptions::default(), &given)?;
+/// assert_eq!(read[0].puzzle().to_string(), "states=3&rule=lines&board=120-001");
+/// assert_eq!(read[0].notes(), ["The states seem to count from 1, so read “3” as 0."]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn read_puzzles(
+    text: &str,
+    options: &ReadOptions,
+    given: &Parameters,
+) -> Result<Vec<PuzzleReading>, ReadError> {
+    if text.len() > ReadOptions::MAX_BYTES {
+        return Err(ReadError::TooLong);
+    }
+    let (mut found, text) = find_wired(&characters::plain(text))?;
+    let has_wired = !found.is_empty();
+    let (links, around) = link::find(&text)?;
+    if has_wired && !links.is_empty() {
+        return Err(ReadError::because(reader::MixedFormats));
+    }
+    found.extend(links);
+    if found.is_empty() {
+        found = read_unstated(&around, options, given)?;
+    } else {
+        found = check_stated(found, &around, options, given)?;
+    }
+    found
+        .into_iter()
+        .map(|found| finish(found, given))
+        .collect()
+}
+
+/// The puzzles that carry their own wiring, each on a line, and the other lines.
+fn find_wired(text: &str) -> Result<(Vec<Link>, String), ReadError> {
+    let (mut found, mut around) = (Vec::new(), String::new());
+    for line in text.split_inclusive('\n') {
+        let in_board = |error: ReadError| match found.len() {
+            0 => error,
+            before => error.in_board(before + 1),
+        };
+        let (puzzles, rest) = match buttons::read(line).map_err(in_board)? {
+            Some(puzzle) => (vec![puzzle], "\n".to_owned()),
+            None => flip::find(line).map_err(in_board)?,
+        };
+        found.extend(puzzles);
+        around += &rest;
+    }
+    Ok((found, around))
+}
+
+/// Boards that state nothing else. What is given may settle the shape of a lone run of tiles.
+fn read_unstated(
+    text: &str,
+    options: &ReadOptions,
+    given: &Parameters,
+) -> Result<Vec<Link>, ReadError> {
+    let found = read_drawn(text, options, given.states);
+    let run = match found.as_deref() {
+        Err(ReadError::WhichSize { tiles, .. }) => Some(*tiles),
+        Ok([only]) => {
+            let size = only.board.grid.size();
+            let was_folded = only.notes.0.contains(&shape::square_note(size));
+            was_folded.then_some(size.area())
+        }
+        _ => None,
+    };
+    let run = run.filter(|_| options.size.is_none());
+    let Some(size) = run.and_then(|tiles| shape_of_run(tiles, given)) else {
+        return found;
+    };
+    let options = ReadOptions {
+        size: Some(size),
+        ..options.clone()
+    };
+    let mut found = read_drawn(text, &options, given.states)?;
+    let (tiles, size) = (size.area(), size.to_string());
+    found[0].notes.add(reader::ReadRun { tiles, size });
+    Ok(found)
+}
+
+fn shape_of_run(tiles: usize, given: &Parameters) -> Option<Size> {
+    if let Some(Aim::Picture(target)) = &given.aim {
+        return Some(target.grid.size()).filter(|size| size.area() == tiles);
+    }
+    let are_dials = tiles <= MOST_DIALS && given.states.is_some_and(|states| states != States::TWO);
+    // With its own wiring, a puzzle is the same in any shape.
+    let is_wired = matches!(
+        given.mechanism,
+        Some(Mechanism::Wiring(_) | Mechanism::Switches(_))
+    );
+    let is_row = are_dials || is_wired && tiles.isqrt().pow(2) != tiles;
+    Size::new(tiles, 1).ok().filter(|_| is_row)
+}
+
+/// Boards that are drawn as rows.
+fn read_drawn(
+    text: &str,
+    options: &ReadOptions,
+    states: Option<States>,
+) -> Result<Vec<Link>, ReadError> {
+    if let Some(states) = states.filter(|&states| states != States::TWO) {
+        refuse_lit_symbol(options)?;
+        return digits::read(text, options.size, states);
+    }
+    match read_rows(text, options) {
+        Ok(readings) => Ok(readings.into_iter().map(unlinked).collect()),
+        Err(error) if states.is_some() => Err(error),
+        Err(error) => Err(digits::question(text).unwrap_or(error)),
+    }
+}
+
+fn unlinked(reading: Reading) -> Link {
+    Link {
+        board: reading.layout.into(),
+        stated: Parameters::default(),
+        notes: Notes(reading.notes),
+    }
+}
+
+fn refuse_lit_symbol(options: &ReadOptions) -> Result<(), ReadError> {
+    match options.lit {
+        Some(_) => Err(ReadError::because(reader::LitWithStates)),
+        None => Ok(()),
+    }
+}
+
+/// Holds puzzles that state their own boards to the options, and accounts for the text around them.
+fn check_stated(
+    mut found: Vec<Link>,
+    around: &str,
+    options: &ReadOptions,
+    given: &Parameters,
+) -> Result<Vec<Link>, ReadError> {
+    let mut states = None;
+    for link in &mut found {
+        states = link.stated.states.or(given.states);
+        if states.is_some_and(|states| states != States::TWO) {
+            refuse_lit_symbol(options)?;
+        } else if link.board.digits.highest() < 2 && options.lit.is_some() {
+            let reading = read_link(link, options, Notes::default())?;
+            (link.board, link.notes) = (reading.layout.into(), Notes(reading.notes));
+        }
+        check_size(link.board.grid.size(), options)?;
+    }
+    let boards = |links: &[Link]| {
+        links
+            .iter()
+            .map(|link| link.board.clone())
+            .collect::<Vec<Picture>>()
+    };
+    let drawn = read_drawn(around, options, states).map(|drawn| boards(&drawn));
+    link::check_around(around, &boards(&found), drawn)?;
+    let mut notes = Notes::default();
+    notes.skipped_text(&filled_lines(around));
+    notes.add_all(&found[0].notes);
+    found[0].notes = notes;
+    Ok(found)
+}
+
+fn finish(
+    Link {
+        board,
+        mut stated,
+        notes,
+    }: Link,
+    given: &Parameters,
+) -> Result<PuzzleReading, ReadError> {
+    stated.board = Some(board);
+    if let Some((given, (name, value))) = given.clash(&stated) {
+        let stated = format!("{name}={}", excerpt(&value));
+        return Err(ReadError::Disagrees { given, stated });
+    }
+    stated.fill_from(given);
+    Ok(PuzzleReading {
+        puzzle: stated
+            .puzzle()
+            .map_err(|error| ReadError::because(error.explain()))?,
+        notes: notes.0.iter().map(ToString::to_string).collect(),
+    })
+}

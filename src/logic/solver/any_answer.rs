@@ -1,0 +1,71 @@
+//! What the solver says of any puzzle.
+
+use crate::logic::TileSet;
+use crate::logic::any::{Lights, Presses};
+
+/// A way to reach the goal, or the reason that there is none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AnyAnswer {
+    /// The goal can be reached.
+    Solvable(AnySolution),
+    /// No presses reach the goal.
+    Unsolvable(AnyProof),
+}
+
+/// Presses that reach the goal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AnySolution {
+    pub(super) presses: Presses,
+    pub(super) proven: bool,
+    pub(super) nullity: Option<usize>,
+}
+
+impl AnySolution {
+    /// How many times to press each switch, in any order.
+    pub fn presses(&self) -> &[u8] {
+        self.presses.as_slice()
+    }
+
+    /// The number of presses in all.
+    pub fn total(&self) -> usize {
+        self.presses.total()
+    }
+
+    /// Whether it is certain that no solution is shorter. It always is when each
+    /// independent part of the puzzle has at most 2²⁴ solutions.
+    pub fn is_proven(&self) -> bool {
+        self.proven
+    }
+
+    /// With two states, the number of switches less the rank.
+    pub fn nullity(&self) -> Option<usize> {
+        self.nullity
+    }
+}
+
+/// Why a puzzle cannot be solved, and what would mend it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AnyProof {
+    pub(super) weights: Lights,
+    pub(super) repair: Lights,
+    pub(super) mends: TileSet,
+}
+
+impl AnyProof {
+    /// A weight for each light. So weighted, every press adds a multiple of the number of
+    /// states, yet the board's total differs from that of every goal by something else.
+    pub fn weights(&self) -> &[u8] {
+        self.weights.as_slice()
+    }
+
+    /// What to add to each light to make the puzzle solvable. It changes few lights, and a
+    /// single one whenever one is enough.
+    pub fn repair(&self) -> &[u8] {
+        self.repair.as_slice()
+    }
+
+    /// Every light whose change alone could make the puzzle solvable.
+    pub fn mends(&self) -> TileSet {
+        self.mends
+    }
+}

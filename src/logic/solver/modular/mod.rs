@@ -1,0 +1,157 @@
+//! The solver for three to nine states.
+//!
+//! One elimination gives a solution and the presses that change nothing. Adding those to the
+//! solution gives all the others, and the shortest is sought among them all together: the shortest
+//! modulo 2 and modulo 3 do not combine into the shortest modulo 6.
+
+mod branch_and_bound;
+mod folding;
+mod howell;
+mod information_sets;
+mod lanes;
+mod part;
+mod proof;
+mod row;
+mod shortest;
+mod walk;
+
+use howell::Howell;
+use part::Part;
+use proof::ProofSearch;
+use row::{Ring, Row};
+use shortest::Shortest;
+
+use super::budget::Budget;
+use super::{AnyAnswer, AnySolution};
+use crate::logic::any::{Lights, Machine, Presses, Switch};
+
+/// The work for each switch, and each stage, of a part that is too large to search in full.
+const EFFORT: usize = 200_000;
+/// The share of the progress that stands for the elimination, out of 100.
+const ELIMINATION_SHARE: usize = 20;
+
+pub(super) struct ModularSearch {
+    machine: Machine,
+    /// What the presses must add to the lights. Any one of these will do.
+    needs: Vec<Lights>,
+    effects: Howell,
+    parts: Option<Vec<Part>>,
+    needs_done: usize,
+    shortest: Option<Shortest>,
+    best: Option<Row>,
+    proven: bool,
+    /// What no presses can make of the first need, and the search for the reason.
+    proof: Option<(Row, ProofSearch)>,
+}
+
+impl ModularSearch {
+    pub(super) fn new(machine: Machine, needs: Vec<Lights>) -> Self {
+        let ring = Ring::new(machine.states());
+        Self {
+            effects: Howell::new(ring, machine.switch_numbers(), machine.grid().size().area()),
+            machine,
+            needs,
+            parts: None,
+            needs_done: 0,
+            shortest: None,
+            best: None,
+            proven: true,
+            proof: None,
+        }
+    }
+
+    pub(super) fn advance(&mut self) -> Option<AnyAnswer> {
+        let (machine, budget) = (&self.machine, &mut Budget::slice());
+        self.effects.advance(
+            &|switch, row| write_effect(machine, Switch(switch), row),
+            budget,
+        )?;
+        self.try_each_need(budget)?;
+        let machine = &self.machine;
+        if let Some(best) = &self.best {
+            return Some(AnyAnswer::Solvable(AnySolution {
+                presses: Presses::new(
+                    (0..machine.switch_numbers())
+                        .map(|switch| best.get(switch))
+                        .collect(),
+                ),
+                proven: self.proven,
+                nullity: None,
+            }));
+        }
+        let (left, search) = self.proof.get_or_insert_with(|| {
+            let (left, _) = self.effects.make(self.needs[0].as_slice(), budget);
+            (
+                left,
+                ProofSearch::new(machine, &self.needs[0], self.needs.len() > 1),
+            )
+        });
+        search
+            .advance(machine, &self.effects, left, budget)
+            .map(AnyAnswer::Unsolvable)
+    }
+
+    fn try_each_need(&mut self, budget: &mut Budget) -> Option<()> {
+        let parts = self
+            .parts
+            .get_or_insert_with(|| Part::split(&self.effects.kernel()));
+        while let Some(need) = self.needs.get(self.needs_done) {
+            budget.check()?;
+            if self.shortest.is_none() {
+                let (left, presses) = self.effects.make(need.as_slice(), budget);
+                let (ring, effort) = (Ring::new(self.machine.states()), EFFORT / self.needs.len());
+                self.shortest = left
+                    .next_used(0)
+                    .is_none()
+                    .then(|| Shortest::new(ring, presses, effort));
+            }
+            if let Some(shortest) = &mut self.shortest {
+                shortest.advance(parts, budget)?;
+            }
+            if let Some(Shortest {
+                presses, proven, ..
+            }) = self.shortest.take()
+            {
+                self.proven &= proven;
+                if self
+                    .best
+                    .as_ref()
+                    .is_none_or(|best| presses.total() < best.total())
+                {
+                    self.best = Some(presses);
+                }
+            }
+            self.needs_done += 1;
+        }
+        Some(())
+    }
+
+    /// How far it has come, out of 100.
+    pub(super) fn progress(&self) -> usize {
+        let after_elimination = match (&self.parts, &self.shortest, &self.proof) {
+            (.., Some((_, proof))) => proof.progress(),
+            (Some(parts), Some(shortest), _) => {
+                (100 * self.needs_done + shortest.progress(parts)) / self.needs.len()
+            }
+            _ => 0,
+        };
+        (self.effects.progress() * ELIMINATION_SHARE
+            + after_elimination * (100 - ELIMINATION_SHARE))
+            / 100
+    }
+}
+
+/// Returns false for a switch that does nothing, or just what an earlier one does. A shortest solution needs neither.
+fn write_effect(machine: &Machine, switch: Switch, row: &mut Row) -> bool {
+    let reach = machine.reach(switch);
+    for light in reach.iter() {
+        row.set(light.index(), machine.step(switch, light));
+    }
+    let is_alike = |other| {
+        machine.reach(other) == reach
+            && reach
+                .iter()
+                .all(|light| machine.step(other, light) == row.get(light.index()))
+    };
+    !reach.is_empty() && !(0..switch.0).map(Switch).any(is_alike)
+}
