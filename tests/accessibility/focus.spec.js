@@ -1,9 +1,24 @@
 import { control, expect, field, followHints, keys, marked, open, tile } from "../support.js";
 import { KISHI, STATES, UNSOLVABLE, inEveryState, probe, test } from "./states.js";
 
+/**
+ * Runs in the page. Focus that leaves a page comes back at a moment of the browser's choosing,
+ * so a stop at each end hands it straight to the other. The probe skips those two.
+ */
+function joinEnds(isForward) {
+  document.querySelectorAll("[data-end]").forEach((end) => end.remove());
+  const [first, last] = [0, 1].map(() => Object.assign(document.createElement("span"), { tabIndex: 0 }));
+  for (const end of [first, last]) [end.dataset.end, end.style.position] = ["", "fixed"];
+  document.body.prepend(first);
+  document.body.append(last);
+  const [exit, entrance] = isForward ? [last, first] : [first, last];
+  exit.addEventListener("focus", () => entrance.focus());
+}
+
 /** Presses a key until focus has gone once round the page, and returns the stops. */
 async function walk(page, key) {
   const stops = new Map();
+  await page.evaluate(joinEnds, key === "Tab");
   for (let presses = 0; presses < 150; presses += 1) {
     await page.keyboard.press(key);
     const [stop] = await probe(page, "focus");

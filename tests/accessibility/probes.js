@@ -79,7 +79,7 @@ window.probe = (() => {
   /** What has focus, if anything here does, and what keeps it from being seen. */
   function focus() {
     const element = document.activeElement.shadowRoot?.activeElement ?? document.activeElement;
-    if (!document.hasFocus() || element.matches("body, iframe")) return undefined;
+    if (!document.hasFocus() || element.matches("body, iframe, [data-end]")) return undefined;
     const faults = [];
     const { outlineStyle, outlineWidth, outlineColor, outlineOffset } = getComputedStyle(element);
     if (outlineStyle === "none" || parseFloat(outlineWidth) < 2) faults.push("has no outline");
