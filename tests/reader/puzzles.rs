@@ -56,6 +56,9 @@ fn digits_are_read_in_the_same_forms_as_two_symbols() {
         "  a b c d\n1 0 1 2 3\n2 3 0 1 0\n3 2 2 0 1",
         "| | A | B | C | D |\n|-|---|---|---|---|\n| 1 | 0 | 1 | 2 | 3 |\n| 2 | 3 | 0 | 1 | 0 |\n| 3 | 2 | 2 | 0 | 1 |",
         "A,B,C,D\n0,1,2,3\n3,0,1,0\n2,2,0,1",
+        "  1 2 3 4\nA 0 1 2 3\nB 3 0 1 0\nC 2 2 0 1",
+        "row,1,2,3,4\n1,0,1,2,3\n2,3,0,1,0\n3,2,2,0,1",
+        "Level 2 of 3\n0 1 2 3\n3 0 1 0\n2 2 0 1",
         "A 0 1 2 3\nB 3 0 1 0\nC 2 2 0 1",
         "+---+---+---+---+\n| 0 | 1 | 2 | 3 |\n+---+---+---+---+\n| 3 | 0 | 1 | 0 |\n| 2 | 2 | 0 | 1 |\n+---+---+---+---+",
         "0.0\t1.0\t2.0\t3.0\n3.0\t0.0\t1.0\t0.0\n2.0\t2.0\t0.0\t1.0",
@@ -113,6 +116,16 @@ fn a_digit_that_is_no_state_is_refused() {
             ("012\n151\n111", "Row 2, column 2 holds “5”"),
             ("012\n1x1\n111", "Row 2, column 2 holds “x”"),
             ("#.#\n.#.", "Row 1, column 1 holds “#”"),
+            (
+                "inf,1,2,3\n3,3,1,1\n2,2,1,1",
+                "Row 1, column 1 holds “inf”, but with 3 states",
+            ),
+            (
+                "0,1,2\n2,0,1\n2,2,n/a",
+                "Row 3, column 3 holds “n/a”, but with 3 states",
+            ),
+            (",1,2\n2,0,1\n2,2,1", "A tile is “blank”"),
+            ("Top: 0 2 1 2\n2 0 1 0\n2 2 1 1", "“Top: 0 2 1 2”"),
             ("012\n12\n111", "row 2 has 2 tiles"),
             ("?states=3&board=012-123", "The board holds a 3"),
             (
@@ -144,7 +157,7 @@ fn a_flip_game_id_is_read_bare_or_in_a_link() {
     let body = &FLIP[3..];
     for text in [
         format!("3{body}"),
-        format!("3x3r{}", body.to_uppercase()),
+        format!("3X3R{}", body.to_uppercase()),
         format!("Game ID: {FLIP}\n"),
         format!("https://example.com/puzzles/js/flip.html#{FLIP}"),
         format!(

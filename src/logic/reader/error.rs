@@ -106,7 +106,7 @@ pub enum ReadError {
 
 /// The cause of a [`ReadError::Unreadable`], which that error displays.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cause(Message);
+pub struct Cause(pub(super) Message);
 
 impl ReadError {
     pub(super) fn because(cause: impl Into<Message>) -> Self {

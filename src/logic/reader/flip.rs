@@ -38,8 +38,8 @@ fn read(word: &str) -> Result<Option<Link>, ReadError> {
         return Ok(None);
     };
     let (head, body) = (&id[..at], &id[at + 1..]);
-    let sides = head.strip_suffix(['c', 'r']).unwrap_or(head);
-    let (columns, rows) = sides.split_once('x').unwrap_or((sides, sides));
+    let sides = head.strip_suffix(['c', 'r', 'C', 'R']).unwrap_or(head);
+    let (columns, rows) = sides.split_once(['x', 'X']).unwrap_or((sides, sides));
     if [columns, rows]
         .iter()
         .any(|side| side.is_empty() || !only(side, DIGITS))

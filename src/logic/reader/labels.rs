@@ -33,7 +33,7 @@ pub(super) fn number(label: &str) -> Option<usize> {
 }
 
 /// `1 2 3`, `c b a`.
-fn is_sequence(labels: &[&str]) -> bool {
+pub(super) fn is_sequence(labels: &[&str]) -> bool {
     let steps_by = |step: isize| {
         labels.windows(2).all(|pair| {
             let next = number(pair[0]).map(|number| number.wrapping_add_signed(step));

@@ -35,6 +35,7 @@ mod labels;
 mod line;
 mod link;
 mod markup;
+mod mask;
 mod notes;
 mod numbers;
 mod parts;
