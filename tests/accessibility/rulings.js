@@ -4,6 +4,7 @@
 const FOCUS = "focus is visible and uncovered at every stop";
 const TILES = "every tile state stands out by shape and contrast";
 const PAINT = "fields, buttons and stars have enough contrast";
+const EMBEDS = ["element", "element, result", "element, daily calendar", "element, solver", "iframe"];
 const WITH_SETTINGS = ["settings", "storage denied"];
 
 /**
@@ -22,14 +23,16 @@ export const RULINGS = [
   { rule: "application_content_accessible", reason: "Potential_1", html: /class="board/, test: "the application holds only tiles, each named for its word", why: "There is no static content inside it." },
   { rule: "aria_keyboard_handler_exists", reason: "potential_no_keyboard_access", html: /role="grid"/, test: "a large board scrolls in its frame and keeps the cursor in view", why: "The arrows are heard by a listener on the game, which a scanner cannot see." },
   { rule: "element_tabbable_unobscured", reason: "potential_obscured", html: /^<a /, test: FOCUS, why: "Nothing is laid over a link. Its box only overlaps those of the lines around it." },
+  { rule: "element_tabbable_unobscured", reason: "potential_obscured", html: /^<(button|input) /, states: WITH_SETTINGS, test: FOCUS, why: "Settings overlaps the game, and is on top. It closes when focus leaves it." },
   { rule: "element_tabbable_visible", reason: "potential_visible", html: /class="skip /, test: FOCUS, why: "The skip link comes on screen when it has focus." },
   { rule: "style_focus_visible", reason: "potential_focus_not_visible", html: /./, test: FOCUS, why: "The outline is set with :focus-visible." },
   { rule: "input_label_visible", reason: "potential_no_label", html: /^<(input|select|textarea) /, test: "every field is named by the visible label around it", why: "The label wraps the field." },
-  { rule: "input_checkboxes_grouped", reason: "potential_unnamedcheckbox", html: /Tab through every tile/, why: "This setting stands alone. It has nothing to do with Wrap edges, the only other checkbox." },
+  { rule: "input_checkboxes_grouped", reason: "potential_unnamedcheckbox", html: /Tab through every tile|Sound|Vibration/, why: "Each of these settings makes sense by its own label, and depends on no other." },
   { rule: "style_color_misuse", reason: "Potential_1", html: /./, test: TILES, why: "Raised for any style sheet. Beyond tiles: links in text are underlined, the current screen has a bar, unavailable buttons are dashed, and won levels and table rows say so in words." },
   { rule: "style_highcontrast_visible", reason: "Manual_1", html: /./, test: TILES, why: "Raised for any style sheet. The tiles are measured under light and dark forced colours." },
   { rule: "text_block_heading", reason: "potential_heading", html: /class="(result|stars)"/, why: "The stars picture the result. They head nothing." },
   { rule: "text_block_heading", reason: "potential_heading", html: /class="boss/, why: "The file name imitates a window's title bar. There is one table after it, in a named region that takes focus." },
+  { rule: "text_block_heading", reason: "potential_heading", html: /^<(p|div class="title")>/, states: EMBEDS, why: "This is the game's title. An embed cannot know its host's outline, so it leaves headings to the host." },
   { rule: "text_sensory_misuse", reason: "potential_position", html: /./, why: "Above, below, left and right are neighbours in a grid whose tiles are named by row and column. The solver's “below” also means later in reading order." },
   { rule: "text_sensory_misuse", reason: "potential_other", html: /./, why: "“Size” is a count of rows and columns, or the name of a WCAG criterion." },
   { rule: "input_fields_grouped", reason: "Potential_1", html: /Link to this puzzle|Import progress|Board text|Lit symbol/, why: "Each of these makes sense by its own label. The related settings are in fieldsets." },
