@@ -24,6 +24,7 @@ export const RULINGS = [
   { rule: "aria_keyboard_handler_exists", reason: "potential_no_keyboard_access", html: /role="grid"/, test: "a large board scrolls in its frame and keeps the cursor in view", why: "The arrows are heard by a listener on the game, which a scanner cannot see." },
   { rule: "element_tabbable_unobscured", reason: "potential_obscured", html: /^<a /, test: FOCUS, why: "Nothing is laid over a link. Its box only overlaps those of the lines around it." },
   { rule: "element_tabbable_unobscured", reason: "potential_obscured", html: /^<(button|input) /, states: WITH_SETTINGS, test: FOCUS, why: "Settings overlaps the game, and is on top. It closes when focus leaves it." },
+  { rule: "element_tabbable_unobscured", reason: "potential_obscured", html: /^<summary>/, test: FOCUS, why: "On a phone it can lie under the bar of links. Focus scrolls it clear." },
   { rule: "element_tabbable_visible", reason: "potential_visible", html: /class="skip /, test: FOCUS, why: "The skip link comes on screen when it has focus." },
   { rule: "style_focus_visible", reason: "potential_focus_not_visible", html: /./, test: FOCUS, why: "The outline is set with :focus-visible." },
   { rule: "input_label_visible", reason: "potential_no_label", html: /^<(input|select|textarea) /, test: "every field is named by the visible label around it", why: "The label wraps the field." },

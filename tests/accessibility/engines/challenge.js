@@ -30,8 +30,8 @@ function button(name) {
 
 const INPUTS = {
   async keyboard(driver, place) {
-    // An embed never takes focus, so the player tabs into it.
-    if (place !== "standalone") await driver.key("Tab");
+    // An embed never takes focus, so the player tabs into it, past Hide game and Settings.
+    if (place !== "standalone") for (const key of ["Tab", "Tab", "Tab"]) await driver.key(key);
     await expect.poll(() => driver.evaluate(look)).toMatchObject({ focus: "Row 1, column 1, Off, selected" });
     for (const key of `${ANSWER_KEYS} Enter`.split(" ")) await driver.key(key);
   },
