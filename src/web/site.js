@@ -5,7 +5,7 @@ import { arrive, followBoss, watchHistory, writeAddress } from "./history.js";
 import { keepForWorker, keepStorage, workOffline } from "./offline.js";
 import { disguise, showScreen } from "./page.js";
 import { replay, staticBoardAtRest, staticBoardShows } from "./replay.js";
-import { pageName, routeOf } from "./routes.js";
+import { nameOf, pageName, routeOf } from "./routes.js";
 import { showTheme } from "./stored.js";
 import { loader } from "./words.js";
 
@@ -23,6 +23,8 @@ let root = game;
 let lastScreen;
 /** Whether the player has been at this entry of the history before. */
 let isReturn = false;
+/** Whether the address names a section of the front page that the browser may have scrolled to too soon. */
+let isSectionAdrift = false;
 /** Counts the navigations, so that one that has been overtaken does nothing. */
 let navigations = 0;
 
@@ -63,6 +65,7 @@ async function navigate() {
   // The static board stays in play until the real one takes input.
   if (!root.isConnected && !(staticBoardShows() && pageName(screen) === "challenge")) game.replaceChildren(root);
   delete dataset.loading;
+  isSectionAdrift = screen === "section" && !isReturn && pageName(lastScreen ?? screen) !== "challenge";
   apps.current?.visit(screen, location.hash.slice(1), lastScreen, isReturn);
   if (module === "play") keepStorage();
   lastScreen = screen;
@@ -88,6 +91,7 @@ function drawn(isBroken) {
   if (replacesStaticBoard) game.replaceChildren(root);
   if (isBroken) showScreen("broken");
   boot.finish();
+  if (isSectionAdrift) queueMicrotask(() => document.getElementById(nameOf(location.hash))?.scrollIntoView());
   // The module is still running, and has yet to place focus.
   if (dataset.screen === "challenge") queueMicrotask(() => replay(game, replacesStaticBoard));
   else queueMicrotask(goToTarget);

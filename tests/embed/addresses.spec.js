@@ -3,6 +3,8 @@ import { routeOf } from "../../src/web/routes.js";
 import { control, expect, expectBoard, expectPhase, open, test } from "../support.js";
 import { ONE_PRESS } from "./host.js";
 
+test.use({ serviceWorkers: "block" });
+
 const SPELLINGS = {
   challenge: ["#/challenge", "#/Challenge/", "#home", "#top", "#TOP", "#!", "#!/", "#_=_", "#utm_source=mail&utm_medium=x", "#:~:text=lights"],
   section: ["#FAQ", "#/faq", "#/How-To-Play/"],
@@ -46,6 +48,19 @@ for (const [when, before] of [["on arrival", () => {}], ["from another screen", 
     await expect(page.getByRole("heading", { name: "Privacy" })).toBeInViewport();
   });
 }
+
+test("a section is in view when the front page's module comes late", async ({ page }) => {
+  await open(page, "#/guide");
+  let release;
+  const arrives = new Promise((resolve) => (release = resolve));
+  await page.route("**/engine-challenge*", (route) => arrives.then(() => route.continue()));
+  await page.evaluate(() => (location.hash = "#privacy"));
+  await expect(page.locator("html[data-loading]")).toBeAttached();
+  await page.evaluate(() => scrollTo(0, 0));
+  release();
+  await expectPhase(page, "playing");
+  await expect(page.getByRole("heading", { name: "Privacy" })).toBeInViewport();
+});
 
 test("the logo leads home, and is large enough to tap", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });

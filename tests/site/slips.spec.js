@@ -30,7 +30,8 @@ const GESTURES = {
     }
   },
   async "double tap"(page, place, between) {
-    const now = Date.now() / 1000;
+    // A second on, so that it is never the second half of a click that came before.
+    const now = Date.now() / 1000 + 1;
     await tapAt(page, place, now);
     await between?.();
     await tapAt(page, { x: place.x + 3, y: place.y - 2 }, now + 0.2);
