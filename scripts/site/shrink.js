@@ -7,6 +7,7 @@ import { promisify } from "node:util";
 import { transformSync } from "esbuild";
 
 import { blankUnused, segmentsOf, suspects } from "./dead-data.js";
+import { namedInOrder } from "./function-order.js";
 import { SECTION, functionsOf, number, sectionsOf, sized, withSections } from "./wasm.js";
 
 const TRUNK = "target/trunk";
@@ -26,7 +27,7 @@ const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "refere
 // These trade a larger file for one that compresses better.
 const PASSES = [
   "--strip-producers", "--strip-target-features", "--low-memory-unused", "--zero-filled-memory", "--skip-pass=merge-similar-functions",
-  "--one-caller-inline-max-function-size=20", "-Oz", "--gufa", "-Oz", "--reorder-functions-by-name",
+  "--one-caller-inline-max-function-size=20", "-Oz", "--gufa", "--flatten", "--rereloop", "-Oz", "-Oz",
 ];
 
 const [UNREACHABLE, NOP, END, I32_CONST] = [0, 1, 11, 65];
@@ -66,6 +67,8 @@ async function shrink(file) {
   minifySheets(objects);
   writeFileSync(file, withJoinedData(wasm, objects));
   await optimise(file, PASSES);
+  writeFileSync(file, namedInOrder(readFileSync(file)));
+  await optimise(file, ["--reorder-functions-by-name"]);
 
   const optimised = readFileSync(file);
   blankUnused(optimised, objects, suspected);

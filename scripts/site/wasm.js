@@ -2,7 +2,7 @@
 
 export const SECTION = { custom: 0, import: 2, export: 7, code: 10, data: 11, dataCount: 12 };
 const HEADER_BYTES = 8;
-const FUNCTION_NAMES = 1;
+export const FUNCTION_NAMES = 1;
 
 /** An unsigned LEB128 number. */
 export const number = (value) => (value < 128 ? [value] : [(value & 127) | 128, ...number(value >>> 7)]);
