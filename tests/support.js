@@ -54,7 +54,7 @@ export const ANSWER_KEYS = "Space ArrowRight Space ArrowRight ArrowRight Space A
 export async function open(page, fragment = "") {
   await page.goto(`./${fragment}`);
   await expect(page.locator("html:not([data-starting])")).toBeAttached();
-  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await expect(page.locator("progress, [aria-busy]")).toHaveCount(0);
 }
 
 /**
@@ -69,7 +69,7 @@ export async function settle(page) {
       let changed = true;
       const observer = new MutationObserver(() => (changed = true));
       for (const root of roots) observer.observe(root, { subtree: true, childList: true, attributes: true });
-      while (changed) {
+      while (changed || roots.some((root) => root.querySelector("[aria-busy]"))) {
         changed = false;
         await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       }
@@ -86,7 +86,8 @@ export async function keys(page, list) {
 
 // Each of these takes a page, a frame or a locator.
 export const tile = (scope, row, column) => scope.getByRole("button", { name: new RegExp(`^Row ${row}, column ${column},`) });
-export const marked = (scope, mark) => scope.getByRole("button", { name: new RegExp(`^Row .*, ${mark}`) });
+export const lever = (scope, number) => scope.getByRole("button", { name: new RegExp(`^Switch ${number}\\b`) });
+export const marked = (scope, mark) => scope.getByRole("button", { name: new RegExp(`^(Row|Switch) .*, ${mark}`) });
 export const control = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const field = (scope, name) => scope.getByLabel(name, { exact: true });
 export const counters = (scope) => scope.getByRole("group", { name: "Game status" });
@@ -116,8 +117,8 @@ export const expectPhase = (scope, phase) => expect(game(scope)).toHaveAttribute
 /** The board in link notation, read from the tiles' names. */
 export function board(scope) {
   return scope.getByRole("grid").evaluate((grid) => {
-    const light = (cell) => ({ On: "1", Off: "0" })[cell.querySelector("button")?.getAttribute("aria-label").split(", ")[2]] ?? "_";
-    return [...grid.children].map((row) => [...row.children].map(light).join("")).join("-");
+    const light = (cell) => cell.querySelector("button")?.ariaLabel.split(", ")[2].replace("On", 1).replace("Off", 0).replace("State ", "") ?? "_";
+    return [...grid.querySelectorAll(".row:not(.switches)")].map((row) => [...row.children].map(light).join("")).join("-");
   });
 }
 

@@ -17,7 +17,7 @@ async function longestGaps([name, value]) {
   }).observe(document.querySelector("[role=grid]"), { attributes: true, childList: true, subtree: true });
   field.value = value;
   field.dispatchEvent(new Event(field.options ? "change" : "input"));
-  for (let quiet = 0; quiet < 20; quiet = unpainted || document.querySelector("progress") ? 0 : quiet + 1) {
+  for (let quiet = 0; quiet < 20; quiet = unpainted || document.querySelector("progress, [aria-busy]") ? 0 : quiet + 1) {
     await new Promise((resolve) => setTimeout(resolve));
     const kind = drew ? "drawing" : "searching";
     longest[kind] = Math.max(longest[kind], performance.now() - last);
@@ -34,14 +34,18 @@ const CASES = [
   ["32×32 Tacoyaki, solved", "#/solve?size=32x32", "Rule", "tacoyaki"],
   ["wrapped 32×31 Tacoyaki, solved", "#/solve?size=32x31&wrap=1", "Rule", "tacoyaki"],
   ["a 32×32 board pasted over a 5×5", "#/solve", "Board text", filled(32, 32)],
+  ["32×32 in nine states, solved", `#/solve?states=9&board=${filled(32, 32).trim().replaceAll("\n", "-")}`, "Rule", "hex"],
   ["wrapped 9×9 Kishi, made", "#/play?rule=kishi&size=9x9&wrap=1", "Difficulty", "expert"],
+  ["9×9 Tacoyaki in three states, made", "#/play?states=3&rule=tacoyaki&size=9x9", "Difficulty", "expert"],
   ["32×32 Tacoyaki, made", "#/play?rule=tacoyaki&size=32x32", "Difficulty", "expert"],
 ];
 
 export async function blocking({ visit, report }) {
   for (const [name, fragment, ...edit] of CASES) {
     const page = await visit(fragment);
-    await page.waitForSelector("[data-phase]:not(:has(progress)) .tile");
+    await page.waitForSelector("[data-phase]:not(:has(progress, [aria-busy])) .tile");
+    // The reader is downloaded when its field takes focus.
+    await page.getByLabel(edit[0], { exact: true }).focus();
     await page.waitForTimeout(500);
     const { searching, drawing } = await page.evaluate(longestGaps, edit);
     report(`longest block for ${name}: ${ms(searching)} searching, ${ms(drawing)} drawing`, Math.max(searching, drawing) <= TARGET_MS);

@@ -9,8 +9,9 @@ const MOST_NULLITY = 16;
 
 /** Runs in the page. Gives null where the picker does not offer the combination. */
 async function measure({ rule, wrap, columns, rows, rounds }) {
+  // One channel serves every turn. The browser is slow to collect them.
+  const { port1, port2 } = (window.turns ??= new MessageChannel());
   const turn = () => new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
     port1.onmessage = resolve;
     port2.postMessage(0);
   });
@@ -62,6 +63,7 @@ export async function puzzles({ visit, report }) {
   const results = [];
   for (const rule of ["cross", "tacoyaki", "kishi"]) {
     for (const wrap of [false, true]) {
+      console.log(`       timing ${rule}${wrap ? ", wrapped" : ""}…`);
       for (let index = 0; index < 49; index += 1) {
         const [columns, rows] = [3 + Math.floor(index / 7), 3 + (index % 7)];
         const times = await page.evaluate(measure, { rule, wrap, columns, rows, rounds: ROUNDS });
@@ -69,6 +71,7 @@ export async function puzzles({ visit, report }) {
         const query = `rule=${rule}&size=${columns}x${rows}&wrap=${Number(wrap)}`;
         await solver.evaluate((fragment) => (location.hash = fragment), `#/solve?${query}&goal=off`);
         await solver.waitForURL(/board=/);
+        await solver.getByText("Follow", { exact: true }).dispatchEvent("click");
         const nullity = Number(/\d+/.exec(await solver.getByText(/Nullity \d+/).textContent()));
         results.push({ query, nullity, puzzles: quantile(times.puzzles, 0.95), hints: quantile(times.hints, 0.95) });
       }

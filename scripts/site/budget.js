@@ -23,7 +23,9 @@ export function downloads(folder) {
     element: download("Element, challenge", 95_000, ELEMENT, engine("embed")),
     iframe: download("Iframe, challenge", 95_000, ELEMENT, IFRAME, engine("embed")),
     // The site is the largest of the three ways to any screen.
-    play: download("Site, play or daily", 170_000, PAINT, SITE, engine("play")),
+    play: download("Site, play", 170_000, PAINT, SITE, engine("play")),
+    daily: download("Site, daily", 170_000, PAINT, SITE, engine("daily")),
+    levels: download("Site, levels", 170_000, PAINT, SITE, engine("levels")),
     solver: download("Site, solver", 200_000, PAINT, SITE, engine("solver")),
     guide: download("Site, guide", 170_000, PAINT, SITE, engine("guide")),
   };

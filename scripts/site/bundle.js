@@ -18,8 +18,10 @@ const WORKER = "sw.js";
 /** The exit status for a site that is whole, but too large to release. */
 const PAST_BUDGET = 3;
 
-const ELEMENT_MODULES = ["embed", "play", "solver"];
-const SITE_MODULES = ["challenge", "play", "solver", "guide"];
+const ELEMENT_MODULES = ["embed", "play", "daily", "solver", "reader"];
+/** The page names these, so that it can start the download of its first screen. */
+const SCREEN_MODULES = ["challenge", "play", "daily", "levels", "solver", "guide"];
+const SITE_MODULES = [...SCREEN_MODULES, "reader"];
 
 const digest = (contents, encoding) => createHash("sha256").update(contents).digest(encoding);
 const version = (contents) => digest(contents, "hex").slice(0, 10);
@@ -101,7 +103,7 @@ async function writeSite() {
   const boot = await bundle("src/web/boot.js", { format: "iife" });
   const site = await bundle("src/web/site.js", { constants: { SERVICE_WORKER: WORKER }, modulesJs: modulesSource(SITE_MODULES) });
   const parts = {
-    ...Object.fromEntries(SITE_MODULES.map((name) => [`engine-${name}_bg.wasm`, modules[name].file])),
+    ...Object.fromEntries(SCREEN_MODULES.map((name) => [`engine-${name}_bg.wasm`, modules[name].file])),
     "styles/site.css": writeVersioned("site", "css", await bundle("styles/site.css")),
     "site.js": writeVersioned("site", "js", site),
     // This one keeps its name, so that a cached page whose other files have gone still finds it, and recovers.
@@ -112,7 +114,7 @@ async function writeSite() {
   page = replace(page, '<div id="game"></div>', `<div id="game">${await staticBoard({ ...modules.challenge, factory: factoryFor(["challenge"]) })}</div>`);
   write("index.html", squeeze(link(page, parts)));
 
-  const kept = [...Object.values(parts), "icon.svg", "sheet.svg", "manifest.webmanifest"];
+  const kept = [...Object.values(parts), modules.reader.file, "icon.svg", "sheet.svg", "manifest.webmanifest"];
   const RELEASE = {
     version: version(Buffer.concat([...kept, "index.html"].map(built))),
     parts: Object.values(parts),

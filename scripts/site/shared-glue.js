@@ -1,7 +1,7 @@
 // wasm-bindgen writes glue for each module, and most of it is the same. This makes one glue that serves several.
 
 /** The blocks whose contents differ from module to module. */
-const MERGED = /^(export class |function __wbg_get_imports| {4}const import0)/;
+const MERGED = /^(export class |function __wbg_(get_imports|finalize_init)| {4}const import0)/;
 const INDENT = 4;
 
 const firstLine = (text) => text.slice(0, text.indexOf("\n"));

@@ -44,7 +44,7 @@ impl<S: EmbedScreens> App<S> {
         }));
 
         // A game outlasts a bad attribute, so that mending the attribute loses nothing.
-        let view = match puzzle_fault.map(Message::Text).or(options.error.take()) {
+        let view = match puzzle_fault.map(Message::from).or(options.error.take()) {
             Some(cause) => Err(cause),
             None => self.screens.embed(runner, &options, query),
         };

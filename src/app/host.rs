@@ -1,6 +1,7 @@
 //! The page that a game is in: the standalone site, or someone else's.
 
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use web_sys::Element;
 use yew::Callback;
@@ -17,6 +18,8 @@ pub struct Host {
     pub root: RefCell<Option<Element>>,
     /// Without one, storage is never touched.
     pub storage_key: RefCell<Option<String>>,
+    /// The site's saves as text, while storage refuses them. Each module hands them to the next.
+    pub unsaved: Rc<RefCell<String>>,
     /// Whether the next board to appear takes focus, if nothing else has it by then.
     pub focus_is_owed: Cell<bool>,
     /// The names of the module's own style sheets that the page has been given.

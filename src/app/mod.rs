@@ -14,7 +14,9 @@ mod slices;
 
 pub use component::{LightsOut, LightsOutProps};
 pub use embed::check_puzzle;
-pub use screens::{ChallengeScreens, GuideScreens, PlayScreens, SolverScreens};
+pub use screens::{
+    ChallengeScreens, DailyScreens, GuideScreens, LevelsScreens, PlayScreens, SolverScreens,
+};
 
 use web_sys::Element;
 use yew::prelude::*;
@@ -33,7 +35,7 @@ pub struct App<S> {
     runner: Runner,
     screens: S,
     frame: Option<AppHandle<Frame>>,
-    /// What the last module handed over, until the first screen is shown.
+    /// What the last module's shell handed over, until the first screen is shown.
     handover: Option<String>,
     /// An embed's latest options.
     options: Options,
@@ -59,13 +61,17 @@ impl<S> App<S> {
     /// Takes over the screen, in `root`, from the module that gave this handover.
     pub fn enter(&mut self, root: Element, handover: Option<String>) {
         self.runner.host.root.replace(Some(root));
-        self.handover = handover;
+        self.handover = handover.map(|handover| {
+            let (shell, unsaved) = handover.split_once('\n').unwrap_or((&handover, ""));
+            self.runner.host.unsaved.replace(unsaved.to_owned());
+            shell.to_owned()
+        });
     }
 
-    /// Gives up the screen, and returns the handover for the next module.
+    /// Gives up the screen, and returns the handover for the next module: the shell's line, and then any unsaved saves.
     pub fn leave(&mut self) -> String {
         self.unmount();
-        self.runner.shell.state().handover()
+        self.runner.shell.state().handover() + "\n" + &self.runner.host.unsaved.borrow()
     }
 
     /// Draws a screen in the frame.

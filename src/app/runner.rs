@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use gloo_timers::callback::Timeout;
 use yew::Callback;
 
 use super::host::{Host, LocalStorage};
@@ -13,7 +14,13 @@ use crate::messages::{Message, boss};
 use crate::store::copying::Delivery;
 use crate::store::saves::{SaveSlots, SavesReply, SavesRequest};
 use crate::store::shell::{Settings, Shell, ShellAction, ShellEffect};
+use crate::store::solver::Reader;
 use crate::store::{Effect, GameEvent, History, Reducer, Source, Store};
+
+const PAUSE_MS: u32 = 900;
+
+/// Is given the board reader, unless its download failed.
+pub type ReaderHandler = Box<dyn FnOnce(Option<Reader>)>;
 
 #[derive(Clone)]
 pub struct Runner {
@@ -21,6 +28,8 @@ pub struct Runner {
     pub shell: Store<Shell>,
     /// Only screens that save have this, so the other modules hold no parser for the saves.
     saves: Option<Callback<SavesRequest, SavesReply>>,
+    /// Only the solver has this.
+    pub load_reader: Option<fn(ReaderHandler)>,
 }
 
 impl Runner {
@@ -30,6 +39,7 @@ impl Runner {
             page,
             root: RefCell::default(),
             storage_key: RefCell::default(),
+            unsaved: Rc::default(),
             focus_is_owed: Cell::default(),
             sheets: RefCell::default(),
             on_event,
@@ -42,6 +52,7 @@ impl Runner {
             host,
             shell,
             saves: None,
+            load_reader: None,
         }
     }
 
@@ -60,7 +71,13 @@ impl Runner {
     /// A runner that can also read and write the saves, under the present storage key.
     pub fn with_saves(&self) -> Self {
         let key = self.host.storage_key.borrow().clone();
-        let slots = RefCell::new(SaveSlots::new(Box::new(LocalStorage), key));
+        // An embed's key can change, so its modules share only what storage takes.
+        let unsaved = self.host.page.as_ref().map(|_| self.host.unsaved.clone());
+        let slots = RefCell::new(SaveSlots::new(
+            Box::new(LocalStorage),
+            key,
+            unsaved.unwrap_or_default(),
+        ));
         let shell = self.shell.clone();
         let saves = Callback::from(move |request| {
             slots
@@ -113,10 +130,16 @@ impl Runner {
             Effect::Notify(event) => self.host.notify(event),
             Effect::ReportError(cause) => self.report_error(&cause),
             Effect::Work(action) => slices.run_soon(Box::new(move || reply_with(action))),
+            Effect::Later(action) => {
+                _ = Timeout::new(PAUSE_MS, move || reply_with(action)).forget()
+            }
             Effect::SetAddress(fragment, history) => {
                 if let Some(page) = &self.host.page {
                     page.set_address(&fragment, history == History::Push);
                 }
+            }
+            Effect::Navigate(fragment) => {
+                _ = self.host.page.as_ref().map(|page| page.navigate(&fragment))
             }
             Effect::Share(text, reply) if share::prefers_sheet() => offer(
                 self.say(&text),
@@ -132,6 +155,11 @@ impl Runner {
                 reply,
             } => reply_with(reply(files::download(file_name, &text).is_some())),
             Effect::Saves(request, reply) => reply_with(reply(self.use_saves(request))),
+            Effect::LoadReader(reply) => {
+                if let Some(load) = self.load_reader {
+                    load(Box::new(move |reader| reply_with(reply(reader))));
+                }
+            }
             Effect::UseSettings(settings) => {
                 self.shell.dispatch(ShellAction::LoadSettings(settings))
             }

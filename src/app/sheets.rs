@@ -28,8 +28,10 @@ pub const SHARED: &[Sheet] = sheets![
     "tools",
     "boss-screen"
 ];
-pub const PLAY: &[Sheet] = sheets!["marks", "fields", "stars", "daily", "levels"];
-pub const SOLVER: &[Sheet] = sheets!["marks", "fields", "solver"];
+pub const PLAY: &[Sheet] = sheets!["marks", "shapes", "states", "fields", "stars"];
+pub const DAILY: &[Sheet] = sheets!["marks", "fields", "stars", "daily"];
+pub const LEVELS: &[Sheet] = sheets!["fields", "stars", "levels"];
+pub const SOLVER: &[Sheet] = sheets!["marks", "shapes", "states", "fields", "solver"];
 pub const GUIDE: &[Sheet] = sheets!["marks", "fields", "guide"];
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! The wasm module of free play, the daily puzzle and Levels.
+//! The wasm module of free play and the endless levels.
 
 #[path = "bindings/app.rs"]
 mod app;

@@ -7,6 +7,7 @@ pub mod feedback;
 pub mod files;
 pub mod keys;
 pub mod page;
+pub mod reader_module;
 pub mod share;
 pub mod storage;
 pub mod styles;

@@ -16,6 +16,10 @@ extern "C" {
     #[wasm_bindgen(method, js_name = setAddress)]
     pub fn set_address(this: &Page, fragment: &str, push: bool);
 
+    /// Goes to a fragment, as a link would.
+    #[wasm_bindgen(method)]
+    pub fn navigate(this: &Page, fragment: &str);
+
     /// Gives the whole page the player's theme: `auto`, `light` or `dark`.
     #[wasm_bindgen(method, js_name = setTheme)]
     pub fn set_theme(this: &Page, theme: &str);

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use gloo_timers::callback::Timeout;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -9,8 +10,9 @@ use super::cell::Cell;
 use super::listener::use_listener;
 use super::use_words;
 use crate::browser::dom;
-use crate::logic::Position;
-use crate::store::game::{BoardHandle, use_board};
+use crate::logic::any::{Panel, Piece, Switch};
+use crate::logic::{Position, Size};
+use crate::store::game::{BoardHandle, Face, MOST_IN_ONE_GO, Shape, rows_of, use_board};
 use crate::store::shell::use_shell;
 use crate::store::{Source, use_selector, use_subscription};
 
@@ -18,8 +20,8 @@ pub const SELECTED_TILE: &str = ".tile.selected";
 
 /// Up to this many columns and rows, tiles keep the 44 px target size.
 const LONGEST_ROOMY_SIDE: usize = 5;
-/// Past this many tiles, glow and motion would slow a press down.
-const MOST_ANIMATED_TILES: usize = 144;
+/// A large board leaves the page this long between the steps of its drawing, to paint each.
+const FRAME_MS: u32 = 16;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -27,18 +29,55 @@ pub struct Props {
     pub name: AttrValue,
     /// What to do here. It labels the grid, as that is all that Orca speaks on arrival.
     pub task: AttrValue,
+    /// What stands above the grid, inside the frame that scrolls.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
-pub fn Board(Props { name, task }: &Props) -> Html {
+pub fn Board(
+    Props {
+        name,
+        task,
+        children,
+    }: &Props,
+) -> Html {
     let (board, shell, words) = (use_board(), use_shell(), use_words());
-    let size = use_selector(&board, |view| view.scene.grid.size());
+    let (size, apart, shape, face, states) = use_selector(&board, |view| {
+        let scene = &view.scene;
+        (
+            scene.panel.grid.size(),
+            scene.panel.apart,
+            scene.shape,
+            scene.face,
+            scene.states.count(),
+        )
+    });
+    let (lengths, unfinished_step) = use_selector(&board, |view| {
+        let drawing = &view.drawing;
+        (
+            drawing.lengths(),
+            drawing.is_behind.then_some(drawing.steps),
+        )
+    });
+    let drawn = board.clone();
+    use_effect_with(unfinished_step, move |step| {
+        let timer = step.map(|_| Timeout::new(FRAME_MS, move || drawn.draw_more()));
+        move || drop(timer)
+    });
+    let rows = rows_of(&board.state().scene.panel);
+    let (columns, height) = extent(&board.state().scene.panel, shape);
     let shows_cursor = use_selector(&board, |view| view.shows_cursor);
     let (tab_stop, uses_keys) =
         use_selector(&shell, |shell| (shell.settings.tab_tiles, shell.uses_keys));
-    let class = match size.columns().max(size.rows()) {
+    let slant = if shape == Shape::Slanted {
+        height / 2
+    } else {
+        0
+    };
+    let class = match height.max(columns + slant) {
         ..=LONGEST_ROOMY_SIDE => "board",
-        _ if size.area() <= MOST_ANIMATED_TILES => "board dense",
+        _ if size.area() + apart <= MOST_IN_ONE_GO => "board dense",
         _ => "board dense vast",
     };
     let frame = use_node_ref();
@@ -54,14 +93,19 @@ pub fn Board(Props { name, task }: &Props) -> Html {
             {class}
             data-untouched={(!shows_cursor && !uses_keys).then_some("")}
             aria-label={name}
-            data-columns={size.columns().to_string()}
-            data-rows={size.rows().to_string()}
+            data-columns={columns.to_string()}
+            data-rows={height.min(Size::MAX_SIDE).to_string()}
+            data-switches={(apart > 0).then_some("")}
+            data-shape={shape_name(shape)}
+            data-states={(states > 2).then(|| states.to_string())}
+            data-face={face_name(face).filter(|_| states > 2)}
         >
-            <div role="grid" class="grid" aria-label={task}>
-                for row in 0..size.rows() {
-                    <div key={row} role="row" class="row">
-                        for column in 0..size.columns() {
-                            <Cell key={column} position={size.position(row, column)} {size} {tab_stop} {words} />
+            { children.clone() }
+            <div role="grid" class="grid" aria-label={task} aria-busy={unfinished_step.map(|_| "true")}>
+                for (row, pieces) in rows.into_iter().enumerate() {
+                    <div key={row} role="row" class={if row < size.rows() { "row" } else { "row switches" }}>
+                        for (column, piece) in pieces.into_iter().take(lengths[row]).enumerate() {
+                            <Cell key={column} {piece} {size} {tab_stop} {words} />
                         }
                     </div>
                 }
@@ -70,15 +114,43 @@ pub fn Board(Props { name, task }: &Props) -> Html {
     }
 }
 
+/// The width and the height of the whole panel, in tiles.
+fn extent(panel: &Panel, shape: Shape) -> (usize, usize) {
+    let (size, switches) = (panel.grid.size(), panel.switch_block());
+    let (columns, rows) = match shape {
+        Shape::Ring => (size.columns() / 3 + 2, size.columns() / 3 + 2),
+        _ => (size.columns(), size.rows()),
+    };
+    (columns.max(switches.0), rows + switches.1)
+}
+
+fn shape_name(shape: Shape) -> Option<&'static str> {
+    match shape {
+        Shape::Grid => None,
+        Shape::Ring => Some("ring"),
+        Shape::Slanted => Some("slanted"),
+        Shape::Hexagon => Some("hexagon"),
+    }
+}
+
+fn face_name(face: Face) -> Option<&'static str> {
+    match face {
+        Face::Digits => Some("digits"),
+        Face::Arrows => Some("arrows"),
+        Face::Brightness => Some("brightness"),
+        Face::Steps => None,
+    }
+}
+
 /// A click presses a tile, and focus selects one. Space and Enter on a button click it, so they need no listener.
 #[hook]
 fn use_tile_input(board: &BoardHandle, frame: &NodeRef) {
     let clicked = board.clone();
     let on_click = move |_: &Element, event: &Event| {
-        if let Some((tile, position)) = tile_of(event) {
+        if let Some((tile, piece)) = tile_of(event) {
             // Safari does not focus a clicked button.
             dom::focus(&tile);
-            clicked.press(position);
+            clicked.press(piece);
             if event.is_trusted() && !dom::is_pointer_click(event) {
                 show_tile(&tile);
             }
@@ -89,8 +161,8 @@ fn use_tile_input(board: &BoardHandle, frame: &NodeRef) {
     let focused = board.clone();
     let on_focus = move |_: &Element, event: &Event| {
         let cursor = focused.state().scene.cursor;
-        if let Some((_, position)) = tile_of(event).filter(|&(_, position)| position != cursor) {
-            focused.select(position);
+        if let Some((_, piece)) = tile_of(event).filter(|&(_, piece)| piece != cursor) {
+            focused.select(piece);
         }
     };
     use_listener(frame, "focusin", Rc::new(on_focus));
@@ -111,18 +183,14 @@ fn use_cursor_following(board: &BoardHandle, frame: &NodeRef) {
     };
     use_subscription(board.subscribers(), Rc::new(follow_if_moved));
 
-    let (board, frame, size) = (
-        board.clone(),
-        frame.clone(),
-        board.state().scene.grid.size(),
-    );
-    use_effect_with(size, move |_| {
+    let (board, frame, panel) = (board.clone(), frame.clone(), board.state().scene.panel);
+    use_effect_with((panel.grid.size(), panel.apart), move |_| {
         let cursor = board.state().scene.cursor;
         follow(&frame, cursor);
     });
 }
 
-fn follow(frame: &NodeRef, cursor: Position) -> Option<()> {
+fn follow(frame: &NodeRef, cursor: Piece) -> Option<()> {
     let frame = frame.cast::<Element>()?;
     let tile = find_tile(&frame, cursor)?;
     // A tile that has just taken focus may be under a pointer that is still down.
@@ -143,13 +211,25 @@ pub(super) fn show_tile(tile: &Element) {
     dom::reveal(tile);
 }
 
-/// The tile that an event happened on.
-pub(super) fn tile_of(event: &Event) -> Option<(Element, Position)> {
-    let tile = dom::target(event, ".tile")?;
-    let position = Position::new(tile.get_attribute("data-tile")?.parse().ok()?);
-    Some((tile, position))
+/// A tile's number, or `s` and a switch's.
+pub(super) fn piece_id(piece: Piece) -> String {
+    match piece {
+        Piece::Tile(tile) => tile.index().to_string(),
+        Piece::Switch(Switch(number)) => format!("s{number}"),
+    }
 }
 
-pub(super) fn find_tile(within: &Element, position: Position) -> Option<Element> {
-    dom::find(within, &format!("[data-tile='{}']", position.index()))
+/// The piece that an event happened on, and its button.
+pub(super) fn tile_of(event: &Event) -> Option<(Element, Piece)> {
+    let tile = dom::target(event, ".tile")?;
+    let id = tile.get_attribute("data-tile")?;
+    let piece = match id.strip_prefix('s') {
+        Some(number) => Piece::Switch(Switch(number.parse().ok()?)),
+        None => Piece::Tile(Position::new(id.parse().ok()?)),
+    };
+    Some((tile, piece))
+}
+
+pub(super) fn find_tile(within: &Element, piece: Piece) -> Option<Element> {
+    dom::find(within, &format!("[data-tile='{}']", piece_id(piece)))
 }

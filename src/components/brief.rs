@@ -1,23 +1,18 @@
-//! The top of a game: its title, what to do, and a picture of the rule.
+//! The top of a game: its title, what to do, and a picture of the rule or the goal.
 
 use yew::prelude::*;
 
 use super::words::changing_text;
-use super::{rule_picture, use_words};
-use crate::logic::Rule;
+use crate::store::Source;
 use crate::store::shell::use_shell;
-use crate::store::{Source, names};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub title: AttrValue,
     pub task: AttrValue,
-    pub rule: Rule,
-    #[prop_or_default]
-    pub wrap: bool,
-    /// Whether the picture acts the rule out.
-    #[prop_or_default]
-    pub demonstrates: bool,
+    /// What a press does.
+    pub caption: AttrValue,
+    pub picture: Html,
     /// What stands beside the title.
     #[prop_or_default]
     pub children: Html,
@@ -25,8 +20,7 @@ pub struct Props {
 
 #[component]
 pub fn Brief(props: &Props) -> Html {
-    let (shell, words) = (use_shell(), use_words());
-    let &Props { rule, wrap, .. } = props;
+    let shell = use_shell();
     html! {
         <div class="brief">
             <div class="title">
@@ -40,9 +34,9 @@ pub fn Brief(props: &Props) -> Html {
             </div>
             <p class="goal">
                 <b>{ changing_text(&props.task) }{ " " }</b>
-                { words.text(names::press_caption(rule, wrap)) }
+                { changing_text(&props.caption) }
             </p>
-            { rule_picture(rule, wrap, props.demonstrates) }
+            { props.picture.clone() }
         </div>
     }
 }

@@ -1,16 +1,18 @@
-//! One tile.
+//! One piece of the board: a tile, or a switch that stands apart.
 
 use yew::prelude::*;
 
+use super::board::piece_id;
 use super::words::Words;
-use crate::logic::{Position, Size};
-use crate::messages::{Message, board};
-use crate::store::game::{Tile, use_board};
+use crate::logic::Size;
+use crate::logic::any::Piece;
+use crate::messages::{Joined, Message, board};
+use crate::store::game::{Shows, Tile, use_board};
 use crate::store::{Source, names, use_selector};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub position: Position,
+    pub piece: Piece,
     pub size: Size,
     /// Whether it is a tab stop even when it is not selected.
     pub tab_stop: bool,
@@ -20,70 +22,74 @@ pub struct Props {
 #[component]
 pub fn Cell(
     &Props {
-        position,
+        piece,
         size,
         tab_stop,
         words,
     }: &Props,
 ) -> Html {
     let board = use_board();
-    let tile = use_selector(&board, move |view| view.scene.tile(position));
+    let (row, column) = board.state().scene.panel.row_and_column(piece);
+    let tile = use_selector(&board, move |view| view.drawing.tile(row, column));
     // A tile that a wave reaches has changed anyway, so the wave need not be watched.
-    let wave = board.state().wave(position);
+    let wave = board.state().wave(piece);
+    let wanted = tile.and_then(|tile| tile.wanted);
     #[cfg(all(test, target_arch = "wasm32"))]
-    super::tests::count_render(position);
+    super::tests::count_render(piece);
     html! {
-        <div role="gridcell" class="cell">
+        <div role="gridcell" class="cell" data-wanted={wanted.map(|wanted| words.say(wanted.word()))}>
             if let Some(tile) = tile {
                 <button
                     type="button"
                     class={AttrValue::from(class(tile))}
-                    data-tile={position.index().to_string()}
+                    data-tile={piece_id(piece)}
                     data-wave={wave.map(|steps| steps.to_string())}
+                    data-state={state(tile.shows)}
+                    data-times={(tile.presses > 0).then(|| tile.presses.to_string())}
                     tabindex={if tile.selected || tab_stop { "0" } else { "-1" }}
-                    aria-label={words.say(name(tile, size, position))}
+                    aria-label={words.say(name(tile, size, piece))}
                     aria-disabled={tile.frozen.then_some("true")}
                 >
-                    { words.text(names::light(tile.lit)) }
+                    { words.text(tile.shows.word()) }
                 </button>
             }
         </div>
     }
 }
 
+fn state(shows: Shows) -> Option<String> {
+    match shows {
+        Shows::State(state) => Some(state.to_string()),
+        _ => None,
+    }
+}
+
 fn class(tile: Tile) -> String {
     let looks = [
-        (" lit", tile.lit),
+        (" lit", tile.shows.is_lit()),
+        (" gap", tile.shows == Shows::Gap),
         (" preview", tile.preview),
         (" selected", tile.selected),
         (" hint", tile.hint),
-        (" press", tile.press),
+        (" press", tile.presses > 0),
         (" proof", tile.proof),
+        (" suspect", tile.suspect),
+        (" source", tile.source),
     ];
     let shown = looks.into_iter().filter(|&(_, is_shown)| is_shown);
     shown.fold("tile".to_owned(), |class, (look, _)| class + look)
 }
 
-/// `Row 2, column 3, On, selected`.
-fn name(marks: Tile, size: Size, position: Position) -> Message {
-    let (row, column) = names::row_and_column(size, position);
-    let mut tile = board::Tile {
-        row,
-        column,
-        state: names::light(marks.lit),
-    }
-    .into();
-    if marks.selected {
-        tile = board::SelectedTile { tile }.into();
-    }
-    if marks.hint {
-        tile = board::HintTile { tile }.into();
-    }
-    if marks.press {
-        tile = board::PressTile { tile }.into();
-    }
-    if marks.proof {
-        tile = board::ProofTile { tile }.into();
-    }
-    tile
+/// `Row 2, column 3, On, selected`, or `Switch 3, hint`.
+fn name(tile: Tile, size: Size, piece: Piece) -> Message {
+    let state = tile.shows.name();
+    let mut parts = vec![
+        match piece.tile().map(|at| names::row_and_column(size, at)) {
+            Some((row, column)) => board::Tile { row, column, state }.into(),
+            None => state,
+        },
+    ];
+    parts.extend(tile.selected.then(|| board::Selected.into()));
+    parts.extend(tile.marks());
+    Message::joined(Joined::Commas, parts)
 }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::board::{find_tile, show_tile};
 use super::{Button, use_words};
 use crate::browser::dom;
-use crate::logic::Position;
+use crate::logic::any::Piece;
 use crate::store::game::{Action, Control, GameStore, Screen};
 use crate::store::{Source, use_selector};
 
@@ -65,7 +65,7 @@ pub fn Controls<S: Screen>(&Props { ref store, row }: &Props<S>) -> Html {
 }
 
 /// Brings the selected tile into view if it was pressed or now has focus. While most of it shows, nothing moves under the finger.
-fn show_if_unseen(controls: &NodeRef, cursor: Position, was_pressed: bool) -> Option<()> {
+fn show_if_unseen(controls: &NodeRef, cursor: Piece, was_pressed: bool) -> Option<()> {
     let game = controls.cast::<Element>()?.closest("[data-phase]").ok()??;
     let tile = find_tile(&game, cursor).filter(|tile| !dom::is_in_sight(tile))?;
     (was_pressed || dom::holds_focus(&tile)).then(|| show_tile(&tile))

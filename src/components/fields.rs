@@ -5,7 +5,7 @@
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlInputElement};
+use web_sys::{Element, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::listener::use_listener;
@@ -43,6 +43,11 @@ pub struct TextProps {
     /// Without it, the field is read-only.
     #[prop_or_default]
     pub on_change: Option<Callback<String>>,
+    /// Whether a paste takes the place of the whole text, wherever the caret is.
+    #[prop_or_default]
+    pub is_placeholder: bool,
+    #[prop_or_default]
+    pub on_focus: Callback<()>,
 }
 
 #[component]
@@ -67,6 +72,15 @@ pub fn TextArea(props: &TextProps) -> Html {
         "input",
         &props.on_change.clone().unwrap_or_default(),
     );
+    let is_placeholder = props.is_placeholder;
+    let select_all = move |area: &Element, _: &Event| {
+        if is_placeholder {
+            area.unchecked_ref::<HtmlTextAreaElement>().select();
+        }
+    };
+    let on_focus = props.on_focus.clone();
+    use_listener(&node, "focus", Rc::new(move |_, _| on_focus.emit(())));
+    use_listener(&node, "paste", Rc::new(select_all));
     html! {
         <label class="field wide">
             <span>{ &props.label }</span>

@@ -11,7 +11,7 @@ use crate::store::use_selector;
 pub fn StatusRow() -> Html {
     let (board, words) = (use_board(), use_words());
     let counters = use_selector(&board, |view| {
-        let (moves, lit) = (view.scene.progress.moves, view.scene.lit.len());
+        let (moves, lit) = (view.scene.progress.moves, view.scene.lights.count_used());
         let mut counters = vec![
             (game::Moves.into(), game::Count { count: moves }.into()),
             (game::LightsOn.into(), game::Count { count: lit }.into()),

@@ -135,11 +135,11 @@ fn focus_after_arrow(
     event: &Event,
     direction: Direction,
 ) -> Option<()> {
-    let from = tile_of(event).map(|(_, position)| position);
+    let from = tile_of(event).map(|(_, piece)| piece);
     let to = {
         let scene = &board.state().scene;
         let roaming = from.filter(|_| scene.phase != Phase::Playing);
-        roaming.map_or(scene.cursor, |from| scene.grid.step(from, direction))
+        roaming.map_or(scene.cursor, |from| scene.panel.step(from, direction))
     };
     let tile = find_tile(root, to)?;
     dom::focus(&tile);

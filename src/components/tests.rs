@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 use super::{Announcer, Board, Controls, Frame, FrameProps, StatusRow, Surface};
 use crate::browser::dom;
+use crate::logic::any::Piece;
 use crate::logic::{Challenge, Position};
 use crate::store::game::{Action, Game, GameStore, Screen};
 use crate::store::links::Params;
@@ -23,8 +24,8 @@ thread_local! {
     static RENDERED: RefCell<Vec<usize>> = RefCell::default();
 }
 
-pub(super) fn count_render(tile: Position) {
-    RENDERED.with_borrow_mut(|tiles| tiles.push(tile.index()));
+pub(super) fn count_render(piece: Piece) {
+    RENDERED.with_borrow_mut(|tiles| tiles.extend(piece.tile().map(Position::index)));
 }
 
 struct Mounted<S: Screen> {
@@ -264,5 +265,8 @@ async fn a_removed_game_hears_nothing() {
     drop(game);
     settle().await;
     tile.click();
-    assert_eq!(store.state().view.scene.lit, Challenge::new().lit());
+    assert_eq!(
+        store.state().view.scene.lights.support(),
+        Challenge::new().lit()
+    );
 }

@@ -1,5 +1,6 @@
 //! The Lizely challenge: one fixed 4×4 board, scored by a check.
 
+use super::any::Piece;
 use super::{Cursor, Direction, Flip, Goal, Grid, Move, Position, Puzzle, Rule, Size, TileSet};
 
 const START: [usize; 6] = [1, 2, 3, 5, 9, 10];
@@ -66,7 +67,7 @@ impl Challenge {
         let lit = START.into_iter().map(Position::new).collect();
         let wiring = Rule::Cross.wiring(Grid::full(Size::square(4)), false);
         Self {
-            cursor: Cursor::new(wiring.grid()),
+            cursor: Cursor::new(&(*wiring.grid()).into()),
             puzzle: Puzzle::new(wiring, lit, Goal::Off),
             lit,
             moves: 0,
@@ -84,7 +85,7 @@ impl Challenge {
 
     /// Moves the cursor to the tile, and returns it.
     pub fn select(&mut self, tile: Position) -> Option<Position> {
-        self.move_cursor(Move::To(tile))
+        self.move_cursor(Move::To(Piece::Tile(tile)))
     }
 
     /// Moves the cursor one tile, stopping at the edges, and returns where it is.
@@ -96,7 +97,8 @@ impl Challenge {
         if self.phase != Phase::Playing {
             return None;
         }
-        self.cursor.go(to, self.puzzle.wiring().grid())
+        let grid = *self.puzzle.wiring().grid();
+        self.cursor.go(to, &grid.into())?.tile()
     }
 
     /// Judges the lights as they are now.
@@ -136,7 +138,7 @@ impl Challenge {
 
     /// The selected tile.
     pub fn cursor(&self) -> Position {
-        self.cursor.tile()
+        self.cursor.piece().tile().unwrap_or_default()
     }
 
     /// The number of presses, those that cancelled another too.

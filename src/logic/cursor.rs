@@ -1,41 +1,43 @@
-//! The selected tile.
+//! The selected piece.
 
-use super::{Direction, Grid, Position};
+use super::Direction;
+use super::any::{Panel, Piece};
 
 /// Where the cursor should go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Move {
+pub enum Move {
     Step(Direction),
-    To(Position),
+    To(Piece),
 }
 
-/// The selected tile of a grid. It never rests on a missing one.
+/// The selected piece of a panel. It never rests on a missing one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Cursor(Position);
+pub(crate) struct Cursor(Piece);
 
 impl Cursor {
-    /// A cursor on the grid's first tile.
-    pub(crate) fn new(grid: &Grid) -> Self {
-        Self(grid.tiles().first().unwrap_or_default())
+    /// A cursor on the panel's first tile.
+    pub(crate) fn new(panel: &Panel) -> Self {
+        Self(Piece::Tile(panel.grid.tiles().first().unwrap_or_default()))
     }
 
-    pub(crate) fn tile(self) -> Position {
+    pub(crate) fn piece(self) -> Piece {
         self.0
     }
 
-    /// Makes the move and returns the tile reached, unless the grid has no such tile.
-    pub(crate) fn go(&mut self, to: Move, grid: &Grid) -> Option<Position> {
+    /// Makes the move and returns the piece reached, unless the panel has no such piece.
+    pub(crate) fn go(&mut self, to: Move, panel: &Panel) -> Option<Piece> {
         self.0 = match to {
-            Move::Step(direction) => grid.step(self.0, direction),
-            Move::To(tile) => grid.has(tile).then_some(tile)?,
+            Move::Step(direction) => panel.step(self.0, direction),
+            Move::To(piece) => panel.has(piece).then_some(piece)?,
         };
         Some(self.0)
     }
 
-    /// After a change of grid, goes on to the next tile that there is, or else to the first.
+    /// After a change of panel, goes to its first tile if the selected piece has gone.
     #[cfg(feature = "ui")]
-    pub(crate) fn stay_on(&mut self, grid: &Grid) {
-        let next = grid.tiles().iter().find(|&tile| tile >= self.0);
-        *self = next.map_or(Self::new(grid), Self);
+    pub(crate) fn stay_on(&mut self, panel: &Panel) {
+        if !panel.has(self.0) {
+            *self = Self::new(panel);
+        }
     }
 }

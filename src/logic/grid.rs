@@ -140,6 +140,17 @@ impl Grid {
         }
     }
 
+    /// The rectangle less its top left and bottom right corners, which is a hexagon when its rows are slanted.
+    #[cfg(feature = "ui")]
+    pub(crate) fn hexagon(size: Size) -> Self {
+        let (cut, full) = (size.rows() / 2, Self::full(size));
+        let is_corner = |&tile: &Position| {
+            let (row, column) = size.row_and_column(tile);
+            !(cut..size.columns() + cut).contains(&(row + column))
+        };
+        full.without(full.tiles.iter().filter(is_corner).collect())
+    }
+
     /// The same grid with these tiles missing.
     #[must_use]
     pub fn without(self, missing: TileSet) -> Self {

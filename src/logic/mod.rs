@@ -42,7 +42,7 @@ pub use reader::{
 // Making puzzles, and solving them by hand.
 mod daily;
 mod date;
-mod generator;
+pub(crate) mod generator;
 #[cfg(feature = "ui")]
 pub(crate) mod method;
 pub mod picker;

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+#[cfg(feature = "ui")]
+use super::any::{Mechanism, States};
 use super::{Rule, Size};
 
 /// The numbers of columns, and of rows, on offer.
@@ -36,4 +38,27 @@ pub fn is_real_game(rule: Rule, size: Size, wrap: bool) -> bool {
         Rule::Kishi => 16,
     };
     SIDES.contains(&columns) && SIDES.contains(&rows) && size.area() >= fewest_tiles
+}
+
+/// Whether the picker offers this game, with two states or three. Each that it offers meets the
+/// conditions of [`is_real_game`], which a test checks.
+#[cfg(feature = "ui")]
+pub(crate) fn offers(rule: &Mechanism, states: States, size: Size, wrap: bool) -> bool {
+    let (columns, rows) = (size.columns(), size.rows());
+    let (short, long) = (columns.min(rows), columns.max(rows));
+    let thirds = usize::from(columns % 3 == 0) + usize::from(rows % 3 == 0);
+    let is_real = match (rule, states, wrap) {
+        (Mechanism::Rule(rule), States::TWO, _) => is_real_game(*rule, size, wrap),
+        (Mechanism::Rule(Rule::Tacoyaki), _, true) => short == long,
+        (Mechanism::Rule(Rule::Kishi), _, true) => short < 9,
+        // Wrapping adds nothing to a whole row and column.
+        (Mechanism::Lines, _, true) => false,
+        (Mechanism::Lines, States::TWO, _) => !matches!((short, long), (3, 3 | 5)),
+        (Mechanism::Block, States::TWO, true) => short > 3 && thirds < 2,
+        (Mechanism::Block, _, true) => short < 6 && thirds == 0,
+        // A slanted board is half as wide again, and a larger one would not fit a phone.
+        (Mechanism::Hex, ..) => long <= 6 && (long > 3 || !wrap),
+        _ => true,
+    };
+    is_real && SIDES.contains(&short) && SIDES.contains(&long)
 }

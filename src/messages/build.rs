@@ -62,15 +62,12 @@ fn entry_type(section: &str, (name, text): &Entry) -> String {
             write!(generics, "T{index},").unwrap();
             write!(bounds, "T{index}: Into<Message>,").unwrap();
         }
-        write!(values, "({blank:?}, _blanks.{blank}.into()),").unwrap();
+        write!(values, ".with({blank:?}, _blanks.{blank}.into())").unwrap();
     }
     let type_name = name[..1].to_uppercase() + &name[1..];
-    let (body, construct) = match fields.is_empty() {
-        true => (";".to_owned(), "plain(ENTRY)".to_owned()),
-        false => (
-            format!("{{ {fields} }}"),
-            format!("Entry(ENTRY, vec![{values}])"),
-        ),
+    let body = match fields.is_empty() {
+        true => ";".to_owned(),
+        false => format!("{{ {fields} }}"),
     };
     format!(
         r#"
@@ -79,7 +76,7 @@ fn entry_type(section: &str, (name, text): &Entry) -> String {
         impl<{bounds}> From<{type_name}<{generics}>> for Message {{
             fn from(_blanks: {type_name}<{generics}>) -> Self {{
                 const ENTRY: Entry = Entry(concat!("{section}.{name}=", {text}));
-                Self::{construct}
+                Self::plain(ENTRY){values}
             }}
         }}"#
     )

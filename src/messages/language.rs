@@ -1,7 +1,7 @@
 //! Turns a message into words. All that differs between languages is here.
 
 use super::pattern::{blank_parts, first_braces};
-use super::{Entry, Joined, Message, list};
+use super::{Content, Entry, Joined, Message, list};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Language {
@@ -44,14 +44,14 @@ impl Language {
     }
 
     fn write(self, message: &Message, words: &mut String) {
-        match message {
-            Message::Entry(entry, blanks) => self.fill(self.pattern(*entry), blanks, None, words),
-            Message::Number(number) => *words += &number.to_string(),
-            Message::Text(text) => *words += text,
-            Message::Line(names, index) => {
+        match &*message.0 {
+            Content::Entry(entry, blanks) => self.fill(self.pattern(*entry), blanks, None, words),
+            Content::Number(number) => *words += &number.to_string(),
+            Content::Text(text) => *words += text,
+            Content::Line(names, index) => {
                 *words += self.say(names).split('\n').nth(*index).unwrap_or_default()
             }
-            Message::List(joined, items) => {
+            Content::List(joined, items) => {
                 for (index, item) in items.iter().enumerate() {
                     if index > 0 {
                         self.write(&separator(*joined, index + 1 == items.len()), words);
@@ -75,9 +75,9 @@ impl Language {
         let Some((_, value)) = blanks.iter().find(|(known, _)| *known == name) else {
             return;
         };
-        match (kind, value) {
-            ("number", &Message::Number(number)) => self.write_grouped(number, words),
-            ("plural", &Message::Number(number)) => {
+        match (kind, &*value.0) {
+            ("number", &Content::Number(number)) => self.write_grouped(number, words),
+            ("plural", &Content::Number(number)) => {
                 let form = choose_form(forms, self.plural_form(number));
                 self.fill(form, blanks, Some(number), words);
             }

@@ -17,10 +17,13 @@ mod language;
 mod pattern;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "ui")]
+pub mod wire;
 
 pub use language::Language;
 
 use std::fmt;
+use std::sync::Arc;
 
 include!(concat!(env!("OUT_DIR"), "/entries.rs"));
 
@@ -36,8 +39,13 @@ impl Entry {
 }
 
 /// Something to say, not yet in any language. It displays as English.
+///
+/// It is one pointer wide. Hundreds of places make or pass one, and each is the shorter for that.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Message {
+pub struct Message(Arc<Content>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Content {
     /// An entry, with a value for each of its blanks.
     Entry(Entry, Vec<(&'static str, Message)>),
     Number(usize),
@@ -45,7 +53,7 @@ pub enum Message {
     Text(String),
     List(Joined, Vec<Message>),
     /// One line of an entry that lists names, counted from 0.
-    Line(Box<Message>, usize),
+    Line(Message, usize),
 }
 
 /// What goes between the items of a list.
@@ -62,27 +70,58 @@ pub enum Joined {
 }
 
 impl Message {
+    #[inline(never)]
+    fn new(content: Content) -> Self {
+        Self(Arc::new(content))
+    }
+
+    #[inline(never)]
     fn plain(entry: Entry) -> Self {
-        Self::Entry(entry, Vec::new())
+        Self::new(Content::Entry(entry, Vec::new()))
+    }
+
+    /// Fills one blank of an entry that has just been made.
+    #[inline(never)]
+    fn with(mut self, name: &'static str, value: Self) -> Self {
+        if let Some(Content::Entry(_, blanks)) = Arc::get_mut(&mut self.0) {
+            blanks.push((name, value));
+        }
+        self
+    }
+
+    pub fn joined(joined: Joined, items: Vec<Self>) -> Self {
+        Self::new(Content::List(joined, items))
     }
 
     pub fn list(joined: Joined, items: impl IntoIterator<Item: Into<Self>>) -> Self {
-        Self::List(joined, items.into_iter().map(Into::into).collect())
+        Self::joined(joined, items.into_iter().map(Into::into).collect())
     }
 
     pub fn line(self, index: usize) -> Self {
-        Self::Line(Box::new(self), index)
+        Self::new(Content::Line(self, index))
+    }
+
+    /// Has `edit` rewrite each text that the message quotes.
+    pub fn edit_texts(&mut self, edit: &dyn Fn(&mut String)) {
+        match Arc::make_mut(&mut self.0) {
+            Content::Entry(_, blanks) => blanks
+                .iter_mut()
+                .for_each(|(_, blank)| blank.edit_texts(edit)),
+            Content::List(_, items) => items.iter_mut().for_each(|item| item.edit_texts(edit)),
+            Content::Text(text) => edit(text),
+            Content::Number(_) | Content::Line(..) => {}
+        }
     }
 
     /// This sentence, and then another.
     pub fn then(self, next: impl Into<Self>) -> Self {
-        Self::List(Joined::Sentences, vec![self, next.into()])
+        self.then_any(Some(next.into()))
     }
 
     /// This sentence, and then another if there is one.
     pub fn then_any(self, next: Option<Self>) -> Self {
         match next {
-            Some(next) => self.then(next),
+            Some(next) => Self::joined(Joined::Sentences, vec![self, next]),
             None => self,
         }
     }
@@ -90,19 +129,19 @@ impl Message {
 
 impl From<usize> for Message {
     fn from(number: usize) -> Self {
-        Self::Number(number)
+        Self::new(Content::Number(number))
     }
 }
 
 impl From<String> for Message {
     fn from(text: String) -> Self {
-        Self::Text(text)
+        Self::new(Content::Text(text))
     }
 }
 
 impl From<&str> for Message {
     fn from(text: &str) -> Self {
-        Self::Text(text.to_owned())
+        text.to_owned().into()
     }
 }
 

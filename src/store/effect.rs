@@ -4,6 +4,7 @@ use super::GameEvent;
 use super::copying::Delivery;
 use super::saves::{SavesReply, SavesRequest};
 use super::shell::Settings;
+use super::solver::Reader;
 use crate::messages::Message;
 
 /// An effect that has a result carries the function that makes an action of it.
@@ -14,8 +15,12 @@ pub enum Effect<Action> {
     ReportError(Message),
     /// Dispatches the action soon, in the gaps between frames. It runs one slice of a search.
     Work(Action),
+    /// Dispatches the action after about as long as a pause in typing.
+    Later(Action),
     /// Rewrites the address's fragment, on the site.
     SetAddress(String, History),
+    /// Goes to this fragment as a link would, on the site.
+    Navigate(String),
     Copy(Message, fn(Delivery) -> Action),
     /// Opens the share sheet, or copies where there is none or it fails.
     Share(Message, fn(Delivery) -> Action),
@@ -26,6 +31,8 @@ pub enum Effect<Action> {
         reply: fn(bool) -> Action,
     },
     Saves(SavesRequest, fn(SavesReply) -> Action),
+    /// The reply has the board reader, unless its download failed.
+    LoadReader(fn(Option<Reader>) -> Action),
     /// Has the shell use these settings. Storing them is the saves' request's job.
     UseSettings(Settings),
 }

@@ -16,6 +16,9 @@ impl Icon {
     pub const NEXT: Self = Self("m9 5 7 7-7 7");
     pub const PREVIOUS: Self = Self("m15 5-7 7 7 7");
     pub const CLEAR: Self = Self("m6 6 12 12m0-12L6 18");
+    pub const GAP: Self = Self("M4 8V4h4m8 0h4v4m0 8v4h-4m-8 0H4v-4");
+    pub const LESS: Self = Self("M6 12h12");
+    pub const MORE: Self = Self("M6 12h12m-6-6v12");
     pub const SPREADSHEET: Self = Self("M4 5h16v14H4zm0 5h16M4 14.5h16M10 5v14");
     pub const SETTINGS: Self = Self("M4 8h16M4 16h16M15 5v6M9 13v6");
 }

@@ -1,29 +1,30 @@
-//! Keeps the latest solver, so that another board of its shape reuses the elimination.
+//! Keeps the latest solver, so that another board of its shape reuses the wiring and the elimination.
 
-use super::links::Setup;
-use crate::logic::{Goal, Solver};
+use std::rc::Rc;
+
+use crate::logic::any::Setup;
+use crate::logic::solver::AnySolver;
 
 #[derive(Default)]
-pub struct SolverCache(Option<(Setup, Solver)>);
+pub struct SolverCache(Option<AnySolver>);
 
 impl SolverCache {
-    pub fn solver(&mut self, setup: &Setup) -> Solver {
+    pub fn solver(&mut self, setup: &Rc<Setup>) -> AnySolver {
         // The goal is no part of the wiring.
-        let shape = Setup {
-            goal: Goal::Off,
-            ..*setup
+        let is_wired_alike = |cached: &AnySolver| {
+            let aim = setup.aim.clone();
+            Setup {
+                aim,
+                ..Setup::clone(&cached.setup)
+            } == **setup
         };
-        self.0.take_if(|(cached, _)| *cached != shape);
-        let fresh = || {
-            (
-                shape,
-                Solver::new(shape.rule.wiring(shape.grid, shape.wrap)),
-            )
+        let solver = match self.0.take().filter(is_wired_alike) {
+            Some(cached) => AnySolver {
+                setup: setup.clone(),
+                ..cached
+            },
+            None => AnySolver::new(setup.clone()),
         };
-        self.0.get_or_insert_with(fresh).1.clone()
-    }
-
-    pub fn latest(&self) -> Option<&Solver> {
-        self.0.as_ref().map(|(_, solver)| solver)
+        self.0.insert(solver).clone()
     }
 }

@@ -8,8 +8,10 @@ use super::copying::Delivery;
 use super::game::{Action, Announcement, Game, Scene, Screen};
 use super::saves::{SaveSlots, SavesReply, SavesRequest, Storage};
 use super::shell::Settings;
+use super::solver::{read_from_wire, reader_over_wire};
 use super::{Effect, GameEvent, History, Reducer};
-use crate::logic::{Layout, Position};
+use crate::logic::any::{Picture, Piece, Switch};
+use crate::logic::{Position, TileSet};
 
 pub const KEY: &str = "key";
 /// Every later release must open this file as it is.
@@ -39,7 +41,7 @@ impl Memory {
     }
 
     pub fn slots(&self) -> SaveSlots {
-        SaveSlots::new(Box::new(self.clone()), Some(KEY.into()))
+        SaveSlots::new(Box::new(self.clone()), Some(KEY.into()), Rc::default())
     }
 
     pub fn read(&self) -> SavesReply {
@@ -72,6 +74,8 @@ pub struct Outside {
     /// What becomes of the next text that is copied or shared.
     pub delivery: Delivery,
     pub settings: Settings,
+    /// Whether the reader can be downloaded.
+    pub is_online: bool,
     slots: SaveSlots,
 }
 
@@ -91,8 +95,12 @@ impl<Own, Action: From<Own>> Simulated<Action> for Effect<Own> {
     fn simulate(self, outside: &mut Outside) -> Option<Action> {
         let reply = match self {
             Self::Work(action) => action,
+            Self::Later(_) => return None,
             Self::Saves(request, reply) => {
                 reply(outside.slots.carry_out(request, outside.settings, 0))
+            }
+            Self::LoadReader(reply) => {
+                reply(outside.is_online.then(|| reader_over_wire(read_from_wire)))
             }
             Self::Notify(event) => return event.simulate(outside),
             Self::ReportError(cause) => {
@@ -102,6 +110,9 @@ impl<Own, Action: From<Own>> Simulated<Action> for Effect<Own> {
             Self::SetAddress(fragment, history) => {
                 outside.addresses.push((fragment, history));
                 return None;
+            }
+            Self::Navigate(fragment) => {
+                return Self::SetAddress(fragment, History::Push).simulate(outside);
             }
             Self::UseSettings(settings) => {
                 outside.settings = settings;
@@ -133,6 +144,7 @@ impl<R: Reducer<Effect: Simulated<R::Action>>> Driver<R> {
             texts: Vec::new(),
             delivery: Delivery::Copied,
             settings: Settings::default(),
+            is_online: true,
             slots: memory.slots(),
         };
         Self { state, outside }
@@ -165,16 +177,27 @@ impl<S: Screen<Effect: Simulated<Action<S::Action>>>> Driver<Game<S>> {
     }
 
     pub fn press(&mut self, index: usize) -> Vec<GameEvent> {
-        self.apply(Action::Press(Position::new(index)))
+        self.apply(Action::Press(Piece::Tile(Position::new(index))))
+    }
+
+    /// Presses a switch that stands apart.
+    pub fn pull(&mut self, number: usize) -> Vec<GameEvent> {
+        self.apply(Action::Press(Piece::Switch(Switch(number))))
     }
 
     pub fn scene(&self) -> &Scene {
         &self.state.view.scene
     }
 
+    /// The lights that are not at 0.
+    pub fn lit(&self) -> TileSet {
+        self.scene().lights.support()
+    }
+
     /// The board on screen, in link notation.
     pub fn board(&self) -> String {
-        Layout::new(self.scene().grid, self.scene().lit).to_string()
+        let (grid, digits) = (self.scene().panel.grid, self.scene().lights.clone());
+        Picture { grid, digits }.to_string()
     }
 
     pub fn said(&self) -> String {

@@ -3,9 +3,10 @@
 use yew::prelude::*;
 
 use crate::components::{
-    Announcer, Board, Brief, Button, Controls, HowToPlay, StatusRow, Surface, Tools, use_words,
+    Announcer, Board, Brief, Button, Controls, HowToPlay, StatusRow, Surface, Tools, press_picture,
+    use_words,
 };
-use crate::logic::{Challenge, Phase, Rule};
+use crate::logic::{Challenge, Grid, Phase, Rule, Size};
 use crate::messages::{board, challenge, daily, keys, result, rule};
 use crate::store::game::{Action, GameStore, Look};
 use crate::store::links::TODAYS_ADDRESS;
@@ -34,11 +35,18 @@ pub fn ChallengeView(Props { store, footer }: &Props) -> Html {
             </>
         }
     });
+    let size = Size::square(5);
+    let picture = press_picture(
+        &Rule::Cross.wiring(Grid::full(size), false),
+        size.position(2, 2),
+        false,
+        false,
+    );
     html! {
         <Surface<Challenge> store={store.clone()} class="game challenge">
             <Tools on_read={store.callback(|()| Action::ReadBoard)} />
             <div class="playfield">
-                <Brief title={words.say(challenge::Title)} task={words.say(rule::TurnOff)} rule={Rule::Cross} />
+                <Brief title={words.say(challenge::Title)} task={words.say(rule::TurnOff)} caption={words.say(rule::CrossCaption { steps: 1 })} {picture} />
                 <StatusRow />
                 <Board name={words.say(board::Name)} task={words.say(challenge::Task)} />
             </div>

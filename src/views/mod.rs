@@ -1,6 +1,7 @@
 //! The screens. A view lays out the shared components for one store.
 
 mod challenge;
+mod daily;
 mod guide;
 mod levels;
 mod play;
@@ -8,7 +9,8 @@ mod setup_fields;
 mod solver;
 
 pub use challenge::{ChallengeHelp, ChallengeView, OtherGames};
+pub use daily::daily;
 pub use guide::GuideView;
 pub use levels::LevelsView;
-pub use play::PlayView;
+pub use play::free_play;
 pub use solver::SolverView;

@@ -1,68 +1,71 @@
-//! The fields that choose a rule and a shape: a picture of each rule, then Rule, Columns, Rows and Wrap edges.
+//! The fields that choose a game: Rule, Columns, Rows, States and Wrap edges, and a picture of each rule.
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::components::{Button, Checkbox, Select, rule_picture, use_words};
-use crate::logic::{Rule, Size};
+use crate::components::{Button, Checkbox, Select, Words, rule_picture, use_words};
+use crate::logic::Size;
+use crate::logic::any::{Mechanism, Setup, States};
 use crate::messages::picker;
-use crate::store::links::{Setup, SetupChange};
+use crate::store::links::SetupChange;
 use crate::store::names;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub setup: Setup,
-    /// Whether every size is on offer, and not only those that make a real game.
+    pub setup: Rc<Setup>,
+    /// Whether every size and number of states is on offer, and not only those that make a real game.
     #[prop_or_default]
-    pub any_size: bool,
+    pub offers_all: bool,
     pub on_change: Callback<SetupChange>,
 }
 
 #[component]
-pub fn SetupFields(props: &Props) -> Html {
+pub fn SetupFields(
+    Props {
+        setup,
+        offers_all,
+        on_change,
+    }: &Props,
+) -> Html {
     let words = use_words();
-    let Setup {
-        rule, grid, wrap, ..
-    } = props.setup;
-    let (columns, rows) = (grid.size().columns(), grid.size().rows());
+    let size = setup.grid.size();
+    let (columns, rows, states) = (
+        size.columns(),
+        size.rows(),
+        usize::from(setup.states.count()),
+    );
 
-    let real_sizes = Setup::real_sizes(rule, wrap);
-    let sides = |side_of: fn(Size) -> usize| -> Vec<_> {
-        let is_real = |side| {
-            real_sizes
-                .iter()
-                .chain([&grid.size()])
-                .any(|&size| side_of(size) == side)
-        };
-        let offered = (1..=Size::MAX_SIDE).filter(|&side| props.any_size || is_real(side));
+    let numbers = |most: usize, is_offered: &dyn Fn(usize) -> bool| -> Vec<_> {
+        let offered = (1..=most).filter(|&number| is_offered(number));
         offered
-            .map(|side| (side.to_string(), words.say(side)))
+            .map(|number| (number.to_string(), words.say(number)))
             .collect()
     };
-    let rules: Vec<_> = Rule::ALL
-        .iter()
-        .map(|&rule| (rule.name().to_owned(), words.say(names::rule(rule))))
-        .collect();
+    let mut sizes = setup.as_offered().real_sizes();
+    sizes.push(size);
+    let sides = |side_of: fn(Size) -> usize| {
+        numbers(Size::MAX_SIDE, &|side| {
+            *offers_all || sizes.iter().any(|&size| side_of(size) == side)
+        })
+    };
+    let all_states = numbers(States::MOST.count().into(), &|count| {
+        count > 1 && (*offers_all || count <= 3 || count == states)
+    });
 
-    let on_change = &props.on_change;
+    // A pattern or a wiring is listed only while it is the one in use.
+    let option = |rule: &Mechanism| (rule_value(rule), words.say(names::mechanism(rule)));
+    let mut rules: Vec<_> = Mechanism::RULES.iter().map(option).collect();
+    rules.extend((!Mechanism::RULES.contains(&setup.mechanism)).then(|| option(&setup.mechanism)));
+
     let resized = |columns, rows| Size::new(columns, rows).ok().map(SetupChange::Size);
     html! {
         <>
-            <div class="choices rules">
-                for &choice in Rule::ALL {
-                    <Button
-                        label={words.say(names::rule(choice))}
-                        pressed={choice == rule}
-                        on_click={choosing(on_change, move |()| (choice != rule).then_some(SetupChange::Rule(choice)))}
-                    >
-                        { rule_picture(choice, false, false) }
-                    </Button>
-                }
-            </div>
             <Select
                 label={words.say(picker::Rule)}
                 options={rules}
-                value={rule.name()}
-                on_change={choosing(on_change, |name: String| name.parse().ok().map(SetupChange::Rule))}
+                value={rule_value(&setup.mechanism)}
+                on_change={choosing(on_change, |name: String| Mechanism::rule(&name).ok().map(SetupChange::Rule))}
             />
             <Select
                 label={words.say(picker::Columns)}
@@ -76,9 +79,40 @@ pub fn SetupFields(props: &Props) -> Html {
                 value={rows.to_string()}
                 on_change={choosing(on_change, move |rows: String| resized(columns, rows.parse().ok()?))}
             />
-            <Checkbox label={words.say(picker::WrapEdges)} checked={wrap} on_change={on_change.reform(SetupChange::Wrap)} />
+            <Select
+                label={words.say(picker::States)}
+                options={all_states}
+                value={states.to_string()}
+                on_change={choosing(on_change, |count: String| States::new(count.parse().ok()?).map(SetupChange::States))}
+            />
+            if *offers_all || setup.wrap || setup.can_wrap() {
+                <Checkbox label={words.say(picker::WrapEdges)} checked={setup.wrap} on_change={on_change.reform(SetupChange::Wrap)} />
+            }
         </>
     }
+}
+
+fn rule_value(rule: &Mechanism) -> String {
+    match rule.parameter() {
+        "rule" => rule.to_string(),
+        other => other.to_owned(),
+    }
+}
+
+/// A button for each rule, with its picture.
+pub fn rule_choices(words: Words, chosen: &Mechanism, on_change: &Callback<SetupChange>) -> Html {
+    let choice = |rule: Mechanism| {
+        let (label, picture) = (
+            words.say(names::mechanism(&rule)),
+            rule_picture(&rule, false, false),
+        );
+        let pressed = rule == *chosen;
+        let on_click = choosing(on_change, move |()| {
+            (!pressed).then(|| SetupChange::Rule(rule.clone()))
+        });
+        html! { <Button {label} {pressed} {on_click}>{ picture }</Button> }
+    };
+    html! { <div class="choices pictured">{ for Mechanism::RULES.into_iter().map(choice) }</div> }
 }
 
 /// Passes on what `read` makes of a field's value, if anything.

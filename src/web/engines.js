@@ -62,6 +62,7 @@ async function start(name, download) {
     for (const hear of engine.onCrash) hear(engine);
   });
   glue.attach({ exports });
+  if (name === "solver") glue.api.provideReader(async () => (await loadEngine("reader")).api.read);
   running.set(name, engine);
   return engine;
 }

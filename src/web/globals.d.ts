@@ -21,8 +21,11 @@ type App = import("./engine-play.js").App;
 interface Glue {
   imports: WebAssembly.Imports;
   attach(instance: { exports: object }): void;
-  /** Only the play module has `checkPuzzle`. */
-  api: Pick<typeof import("./engine-play.js"), "App" | "checkPuzzle">;
+  /** Only the play module has `checkPuzzle`, only the solver's `provideReader`, and only the reader's `read`. */
+  api: Pick<typeof import("./engine-play.js"), "App" | "checkPuzzle"> & {
+    provideReader(load: () => Promise<(request: string) => string>): void;
+    read(request: string): string;
+  };
 }
 
 /** What one release of `lights-out.js` offers to the element of an earlier one. */

@@ -26,12 +26,22 @@ export interface LightsOutEventMap {
 /** The element's attributes, for a framework's template types. */
 export interface LightsOutAttributes {
   mode?: "challenge" | "play" | "daily" | "solver";
-  rule?: "cross" | "tacoyaki" | "kishi";
+  rule?: "cross" | "tacoyaki" | "kishi" | "lines" | "block" | "hex";
+  /** How many states a light has, from 2 to 9. */
+  states?: number | string;
+  /** What a press adds around its tile, such as `010-111-010`. */
+  pattern?: string;
+  /** For each tile, a digit for each tile: what a press of the one adds to the other. Groups are joined by `-`. */
+  wiring?: string;
+  /** The same, for switches that stand apart from the lights. */
+  switches?: string;
   /** Columns x rows, such as `5x5`. */
   size?: string;
-  goal?: "off" | "on";
+  goal?: "off" | "on" | "same" | number | `${number}`;
+  /** A picture to reach, written like `board`. */
+  target?: string;
   wrap?: boolean | "" | "0" | "1";
-  /** Rows joined by `-`: `1` is lit, `0` dark, `_` missing. */
+  /** Rows joined by `-`: `1` is lit, `0` dark, `_` missing. With more states, each digit is one. */
   board?: string;
   par?: number | string;
   level?: number | string;

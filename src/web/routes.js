@@ -1,6 +1,6 @@
 // Which wasm module draws what. It must be known before any of them has loaded.
 
-/** @typedef {"challenge" | "embed" | "play" | "solver" | "guide"} ModuleName */
+/** @typedef {"challenge" | "embed" | "play" | "daily" | "levels" | "solver" | "reader" | "guide"} ModuleName */
 /** @typedef {"challenge" | "section" | "play" | "daily" | "levels" | "solve" | "guide" | "accessibility" | "broken"} Screen */
 
 /**
@@ -11,12 +11,18 @@ const ROUTES = [
   [/^(challenge|home|top)?$/, "challenge", "challenge"],
   [/^(game|about|how-to-play|faq|method|privacy|disclaimer)$/, "section", "challenge"],
   [/^play$/, "play", "play"],
-  [/^daily$/, "daily", "play"],
-  [/^levels?$/, "levels", "play"],
+  [/^daily$/, "daily", "daily"],
+  [/^levels?$/, "levels", "levels"],
   [/^solver?$/, "solve", "solver"],
   [/^guide$/, "guide", "guide"],
   [/^accessibility$/, "accessibility", "challenge"],
 ];
+
+/**
+ * The element's modes that have a module of their own name.
+ * @type {ModuleName[]}
+ */
+const MODES = ["play", "daily", "solver"];
 
 /** What other sites add to a link that has no fragment: `#_=_`, `#utm_source=mail`, `#:~:text=lights`. */
 const ADDED_BY_OTHERS = /^#[\w:~-]+=/;
@@ -50,6 +56,5 @@ export const pageName = (screen) => (screen === "section" ? "challenge" : screen
  * @returns {ModuleName}
  */
 export function moduleOfMode(mode) {
-  if (/^(play|daily)$/i.test(mode)) return "play";
-  return /^solver$/i.test(mode) ? "solver" : "embed";
+  return MODES.find((name) => name === mode.toLowerCase()) ?? "embed";
 }

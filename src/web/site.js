@@ -37,6 +37,8 @@ const page = {
     writeAddress(fragment, push);
     showScreen(routeOf(fragment).screen);
   },
+  /** @param {string} fragment */
+  navigate: (fragment) => queueMicrotask(() => location.assign(fragment)),
   /** @param {string} [fileName] */
   disguise(fileName) {
     disguise(fileName);
@@ -67,7 +69,7 @@ async function navigate() {
   delete dataset.loading;
   isSectionAdrift = screen === "section" && !isReturn && pageName(lastScreen ?? screen) !== "challenge";
   apps.current?.visit(screen, location.hash.slice(1), lastScreen, isReturn);
-  if (module === "play") keepStorage();
+  if (["play", "daily", "levels"].includes(module)) keepStorage();
   lastScreen = screen;
 }
 

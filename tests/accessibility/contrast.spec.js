@@ -48,7 +48,7 @@ test.describe("every tile state stands out by shape and contrast", () => {
       test(`${look}, ${side} px tiles`, async ({ page }) => {
         await page.emulateMedia(media);
         await page.setViewportSize({ width: 320, height: 700 });
-        await open(page, `#/solve?board=${allOn(columns, 4)}`);
+        await open(page, `#/play?board=${allOn(columns, 4)}`);
         // One tile for each state, spaced apart, with its word left out so that what is behind it shows.
         const fontSize = side === 24 ? "font-size: 10px !important;" : "";
         await page.addStyleTag({
@@ -88,8 +88,22 @@ test.describe("every tile state stands out by shape and contrast", () => {
   }
 });
 
+test("a digit stands out from its tile in every state, and so does a lever's number", async ({ page }) => {
+  for (const forcedColors of ["none", "active"]) {
+    await page.emulateMedia({ forcedColors });
+    await page.goto("about:blank");
+    await open(page, "#/solve?states=9&board=012-345-678&switches=111111111-123456780");
+    for (const face of ["arrows", "brightness", "digits"]) {
+      await control(page, `Show as ${face}`).click();
+      const ratios = await page.locator(".tile").evaluateAll((tiles) => tiles.map((one) => window.probe.contrast(getComputedStyle(one).color, one)));
+      expect(ratios).toHaveLength(11);
+      expect(Math.min(...ratios), face).toBeGreaterThanOrEqual(4.5);
+    }
+  }
+});
+
 test("fields, buttons and stars have enough contrast", async ({ page }) => {
-  for (const state of ["play, win and share", "play, perfect win", "daily, result and calendar", "solver, bad input", "levels", "storage denied"]) {
+  for (const state of ["play, win and share", "play, perfect win", "daily, result and calendar", "solver, bad input", "solver, solved", "levels", "storage denied"]) {
     await page.goto("about:blank");
     await STATES[state](page);
     for (const colorScheme of ["light", "dark"]) {
@@ -99,7 +113,7 @@ test("fields, buttons and stars have enough contrast", async ({ page }) => {
         const fields = "textarea, select, [type=number]";
         // A button is known by its word and a field by its edge. A star that was earned has an edge, and one that was not has none.
         return [
-          ...all(`${fields}, .button:not([aria-disabled], .skip), .settings-panel :is(legend, span, p)`).map((element) => [name(element), contrast(getComputedStyle(element).color, element), 4.5]),
+          ...all(`${fields}, .button:not([aria-disabled], .skip), .settings-panel :is(legend, span, p), .answer :is(label, summary)`).map((element) => [name(element), contrast(getComputedStyle(element).color, element), 4.5]),
           ...all(fields).map((element) => [`the edge of ${name(element)}`, contrast(getComputedStyle(element).borderTopColor, element.parentElement), 3]),
           ...all(".stars .earned").map((element) => ["a star", contrast(getComputedStyle(element).stroke, element), 3]),
         ];

@@ -4,6 +4,7 @@
 const FOCUS = "focus is visible and uncovered at every stop";
 const TILES = "every tile state stands out by shape and contrast";
 const PAINT = "fields, buttons and stars have enough contrast";
+const DIGITS = "a digit stands out from its tile in every state, and so does a lever's number";
 const EMBEDS = ["element", "element, result", "element, daily calendar", "element, solver", "iframe"];
 const WITH_SETTINGS = ["settings", "storage denied"];
 
@@ -14,6 +15,8 @@ const WITH_SETTINGS = ["settings", "storage denied"];
  */
 export const RULINGS = [
   { rule: "color-contrast", reason: "pseudoContent", html: /^<span>O(n|ff)</, test: TILES, why: "A ring or corner is drawn on the tile, so its word is measured against the pixels behind it." },
+  { rule: "color-contrast", reason: "pseudoContent", html: /^<span>(\d|Flip|Stay)</, test: DIGITS, why: "An arrow, a lever or a mark is drawn beside the word, and never under it." },
+  { rule: "color-contrast", reason: "elmPartiallyObscured", html: /^<(span>(Row|Light|Dial) \d|summary>Details|span>Make that)/, test: PAINT, why: "The answer's list scrolls in its frame, which has a plain background." },
   ...["bgOverlap", "elmPartiallyObscured", "elmPartiallyObscuring", "shortTextContent"].map((reason) => (
     { rule: "color-contrast", reason, html: /./, states: WITH_SETTINGS, test: PAINT, why: "Settings lies over the game. It has a plain background of its own, and what it covers is scanned in other states." }
   )),

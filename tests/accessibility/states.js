@@ -1,5 +1,6 @@
 // Every screen and state that the audit covers, and how to reach each as a player would.
 import { ANSWER, FAULTS, control, expect, expectPhase, field, followHints, game, marked, open, result, settle, test as base, tile, winChallenge } from "../support.js";
+import { PUZZLES } from "../site/any-puzzle.js";
 
 export { settle };
 
@@ -62,6 +63,13 @@ async function paste(page, text) {
   await open(page, "#/solve");
   await field(page, "Board text").fill(text);
   await expect(page.getByRole("alert")).toBeVisible();
+}
+
+async function enter(page, name, ...controls) {
+  await open(page, "#/solve");
+  for (const target of PUZZLES[name].taps(page)) await target.click();
+  await click(page, ...controls);
+  await expect(page).toHaveURL(new RegExp(`${PUZZLES[name].link}$`));
 }
 
 /** Each ends by checking that it arrived, so that no state is audited in another's place. */
@@ -175,6 +183,26 @@ export const STATES = {
   async "solver, missing tiles"(page) {
     await open(page, "#/solve?board=_11_-1111-1001-_11_");
     await expect(marked(page, "O")).toHaveCount(12);
+  },
+  "solver, ring": (page) => enter(page, "a ring of eight", "Solve"),
+  "solver, dials": (page) => enter(page, "four cubes of four states", "Solve"),
+  "solver, teaching levers": (page) => enter(page, "five levers wired to six lamps"),
+  "solver, drawing a goal": (page) => enter(page, "a target picture"),
+  "solver, hexagon with its gaps": (page) => enter(page, "a hexagon", "Missing tiles"),
+  async "solver, drawing a pattern"(page) {
+    await open(page, "#/solve?states=3");
+    await click(page, "Teach it", "Draw a pattern");
+    await expect(marked(page, "chosen")).toBeVisible();
+  },
+  async "play, nine states and a target"(page) {
+    await open(page, "#/play?states=9&board=012-345-678&target=000-080-000");
+    await click(page, "Show solution", "Hint");
+    await expect(marked(page, "needs")).toHaveCount(8);
+  },
+  async "play, levers"(page) {
+    await open(page, `#/play?${PUZZLES["five levers wired to six lamps"].link}`);
+    await click(page, "Hint");
+    await expect(marked(page, "hint")).toBeVisible();
   },
   "solver, bad input": (page) => paste(page, "101\n01\n110"),
   "solver, ambiguous input": (page) => paste(page, "101101101101"),

@@ -1,5 +1,6 @@
 // One switch gives a player Tab and Space, and nothing else.
 import { ANSWER, TAB_TILES, control, expect, expectCounters, expectPhase, field, game, marked, message, open, result, tile } from "../support.js";
+import { PUZZLES } from "../site/any-puzzle.js";
 import { KISHI, openDaily, openElement, openIframe, settle, test } from "./states.js";
 
 async function tabTo(page, target) {
@@ -97,6 +98,16 @@ test.describe("Tab and Space alone finish", () => {
     await use(page, tile(page, 1, 2), tile(page, 2, 1), tile(page, 2, 3), tile(page, 3, 2));
     await expect(page.getByRole("region", { name: "Solution" })).toContainText("Solvable in 1 press");
   });
+
+  for (const [name, { taps, link }] of Object.entries(PUZZLES)) {
+    test(`${name} in the solver`, async ({ page }) => {
+      await open(page, "#/solve");
+      await use(page, ...setting(page), ...taps(page), control(page, "Solve"));
+      expect(new URL(page.url()).hash).toBe(`#/solve?${link}`);
+      await use(page, ...(await page.getByRole("region", { name: "Solution" }).getByRole("checkbox").all()));
+      await expect(message(page)).toContainText("Solved.");
+    });
+  }
 });
 
 test("the setting lasts, and without it the board is one tab stop", async ({ page }) => {

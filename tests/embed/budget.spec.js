@@ -22,7 +22,7 @@ for (const [download, visit] of Object.entries({
   });
 }
 
-for (const [download, fragment] of [["site", ""], ["play", "#/play"], ["play", "#/daily"], ["solver", "#/solve"], ["guide", "#/guide"]]) {
+for (const [download, fragment] of [["site", ""], ["play", "#/play"], ["daily", "#/daily"], ["solver", "#/solve"], ["guide", "#/guide"]]) {
   test(`the budget of ${fragment || "the front page"} counts all that is fetched but the modules that the service worker stores`, async ({ page, host }) => {
     const release = host.hold(/sw\.js$/);
     await page.goto(host.site + fragment);

@@ -212,3 +212,9 @@ test("each theming property reaches what it names", async ({ page, host }) => {
   await control(page, "Restart").focus();
   await expect(control(page, "Restart")).toHaveCSS("outline-color", colours.accent);
 });
+
+test("a puzzle with more states and its own switches is played from its attributes", async ({ page, host }) => {
+  await host.show('<lights-out mode="play" states="6" board="233" switches="530-033-503"></lights-out>');
+  await expectCounters(page, "Par 2");
+  expect(await followHints(page)).toBe(2);
+});

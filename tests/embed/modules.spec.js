@@ -1,6 +1,6 @@
 // Each screen's wasm module loads when it is first needed, and the page stays one page.
 import { moduleOfMode, routeOf } from "../../src/web/routes.js";
-import { TAB_TILES, control, expect, expectCounters, expectPhase, expectSwitch, keys, setSwitch, tile, winChallenge } from "../support.js";
+import { TAB_TILES, control, expect, expectBoard, expectCounters, expectPhase, expectSwitch, field, keys, setSwitch, tile, winChallenge } from "../support.js";
 import { FOLDER, NOT_FOUND, SCRIPT, WON, expectHeard, setAttributes, test } from "./host.js";
 
 test.use({ serviceWorkers: "block" });
@@ -20,13 +20,13 @@ test("each fragment opens its screen, and each mode its module", () => {
     "#/solve?board=1": "solve", "#/levels": "levels", "#/guide": "guide", "#/accessibility": "accessibility", "#/nowhere": "broken", "#constructor": "broken",
   };
   for (const [fragment, screen] of Object.entries(screens)) expect(routeOf(fragment).screen, fragment).toBe(screen);
-  expect(["", "Play", "daily", "solver", "arcade"].map(moduleOfMode)).toEqual(["embed", "play", "play", "solver", "embed"]);
+  expect(["", "Play", "daily", "solver", "arcade"].map(moduleOfMode)).toEqual(["embed", "play", "daily", "solver", "embed"]);
 });
 
 test("the site fetches a module when its screen is first opened, and never again", async ({ page, host }) => {
   host.headers = { "cache-control": "no-store" };
   await playOneMove(page, host);
-  const visits = [["Accessibility", "Accessibility"], ["Levels", "Levels", "play"], ["Daily", /^Daily/], ["Guide", /^Learning/, "guide"], ["Solver", "Solver", "solver"], ["Levels", "Levels"]];
+  const visits = [["Accessibility", "Accessibility"], ["Levels", "Levels", "levels"], ["Daily", /^Daily/, "daily"], ["Guide", /^Learning/, "guide"], ["Solver", "Solver", "solver"], ["Levels", "Levels"]];
   const expected = ["challenge"];
   for (const [link, title, ...module] of visits) {
     await follow(page, link);
@@ -104,7 +104,7 @@ test("a tab that has outlived its release reloads when it needs another module",
   await expect(page.getByText("Next release")).toBeVisible();
 });
 
-for (const [attributes, modules] of [["", ["embed"]], ['mode="daily"', ["play"]], ['mode="solver"', ["solver"]], ['rule="kishi"', ["embed", "play"]]]) {
+for (const [attributes, modules] of [["", ["embed"]], ['mode="daily"', ["daily"]], ['mode="solver"', ["solver"]], ['rule="kishi"', ["embed", "play"]]]) {
   test(`<lights-out ${attributes}> fetches ${modules.join(" and ")} alone`, async ({ page, host }) => {
     await host.show(`<lights-out ${attributes}></lights-out>`);
     await expectPhase(page, "playing");
@@ -162,4 +162,16 @@ test("the script serves an element of the first release, whose own wasm has gone
   await expectHeard(page, "complete", [WON]);
   await page.locator("lights-out").evaluate(({ game }) => game.restart());
   await expectCounters(page, "Moves 0");
+});
+
+test("the reader is fetched when the text is first touched, and a failed download loses no text", async ({ page, host }) => {
+  await host.show('<lights-out mode="solver"></lights-out>');
+  await tile(page, 1, 1).click();
+  expect(host.modules()).toEqual(["solver"]);
+  host.intercept = (path) => (path.endsWith(".wasm") ? NOT_FOUND : undefined);
+  await field(page, "Board text").fill("10\n0");
+  await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+  host.intercept = () => {};
+  await keys(page, "1");
+  await expectBoard(page, "10-01");
 });

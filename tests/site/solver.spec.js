@@ -81,6 +81,9 @@ test("the answer can be copied", async ({ page, context }) => {
 
 test("an unsolvable board shows its proof, and one tile mends it", async ({ page }) => {
   await tile(page, 1, 1).click();
+  await expect(solution(page)).not.toContainText("unsolvable");
+  await control(page, "Solve").click();
+  await expect(marked(page, "check")).toHaveCount(4);
   await expect(solution(page)).toContainText("even number of the 12 tiles");
   await expect(marked(page, "proof")).toHaveCount(12);
   await expect(solution(page)).toContainText(/solved with row \d, column \d turned (on|off),/);
@@ -93,6 +96,8 @@ test("an unsolvable board shows its proof, and one tile mends it", async ({ page
 test("a long search shows its progress, and an edit cancels it", async ({ page }) => {
   await field(page, "Goal").selectOption("on");
   await field(page, "Wrap edges").check();
+  await text(page).fill("11\n11");
+  await expectBoard(page, "11-11");
   // The edit is made the moment that progress shows, so no clock decides the result.
   await text(page).evaluate((box, long) => new Promise((resolve) => {
     const paste = (value) => {
@@ -113,6 +118,7 @@ test("a long search shows its progress, and an edit cancels it", async ({ page }
 
 test("the solver keeps its board during a visit elsewhere", async ({ page }) => {
   await text(page).fill("010\n111\n010");
+  await expectBoard(page, "010-111-010");
   await page.getByRole("link", { name: "Guide" }).click();
   await page.getByRole("link", { name: "Solver" }).click();
   await expectBoard(page, "010-111-010");
@@ -148,4 +154,60 @@ test("a pasted link sets the rule, goal and wrapping, and the page says so", asy
   await expect(field(page, "Rule")).toHaveValue("kishi");
   await expect(field(page, "Wrap edges")).toBeChecked();
   await expect(page.getByText("Read as 3×2 with 3 lights on. The rule is Kishi. Opposite edges join. The goal is all on.")).toBeVisible();
+});
+
+test("a problem in the text withdraws the answer and its Copy buttons, and Undo brings them back", async ({ page }) => {
+  await open(page, `#/solve?board=${SAMPLE}`);
+  await text(page).fill("101\n01\n110");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await expect(solution(page)).not.toContainText("presses");
+  await expect(marked(page, "press").or(page.getByRole("button", { name: /^Copy (solution|link)/ }))).toHaveCount(0);
+  await control(page, "Undo").click();
+  await expect(solution(page)).toContainText("3 presses");
+  await expect(control(page, "Copy link")).toBeVisible();
+});
+
+test("a paste replaces the text that was filled in, wherever the caret is", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate(() => navigator.clipboard.writeText("010\n111\n010"));
+  await text(page).click();
+  await keys(page, "ControlOrMeta+v");
+  await expect(text(page)).toHaveValue("010\n111\n010");
+  await expectBoard(page, "010-111-010");
+});
+
+for (const width of [320, 390, 1280]) {
+  test(`at ${width} px the text's field stays put while it is typed in, and a problem is spoken once typing pauses`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 720 });
+    await text(page).fill("11\n11");
+    await expectBoard(page, "11-11");
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    const top = () => text(page).evaluate((box) => box.getBoundingClientRect().top + scrollY);
+    const before = await top();
+    for (const key of "\n01\n10\n11\n00\n1") {
+      await text(page).press(key === "\n" ? "Enter" : key);
+      await page.clock.runFor(300);
+      expect([await top(), await page.getByRole("alert").count()]).toEqual([before, 0]);
+    }
+    await page.clock.runFor(1000);
+    await expect(page.getByRole("alert")).toContainText("row 7");
+    expect(await top()).toBe(before);
+  });
+}
+
+test("a large board has row and column numbers that stay in view, and missing tiles are made on it", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await open(page, "#/solve?size=20x20");
+  await control(page, "Missing tiles").click();
+  await tile(page, 20, 19).click();
+  await control(page, "Missing tiles").click();
+  await expect(tile(page, 20, 19)).toHaveCount(0);
+  await tile(page, 20, 20).click();
+  const at = await tile(page, 20, 20).boundingBox();
+  for (const [side, axis] of [["columns", "x"], ["rows", "y"]]) {
+    const number = page.locator(`.numbers.${side}`).getByText("20");
+    await expect(number).toBeInViewport();
+    expect((await number.boundingBox())[axis]).toBeCloseTo(at[axis], 0);
+  }
 });

@@ -2,12 +2,14 @@
 
 mod challenge;
 mod guide;
+mod levels;
 mod play;
 mod solver;
 
 pub use challenge::ChallengeScreens;
 pub use guide::GuideScreens;
-pub use play::PlayScreens;
+pub use levels::LevelsScreens;
+pub use play::{DailyScreens, PlayScreens};
 pub use solver::SolverScreens;
 
 use yew::Html;
@@ -39,18 +41,30 @@ pub trait EmbedScreens {
 }
 
 /// Every mode of an embed, for a Yew app that has the whole crate in its own wasm.
-#[derive(Default)]
 pub struct EveryEmbed {
     challenge: ChallengeScreens,
     play: PlayScreens,
+    daily: DailyScreens,
     solver: SolverScreens,
+}
+
+impl Default for EveryEmbed {
+    fn default() -> Self {
+        Self {
+            challenge: Default::default(),
+            play: Default::default(),
+            daily: Default::default(),
+            solver: SolverScreens::with_reader(),
+        }
+    }
 }
 
 impl EmbedScreens for EveryEmbed {
     fn embed(&mut self, runner: &Runner, options: &Options, query: &str) -> View {
         match options.mode {
             Mode::Challenge => self.challenge.embed(runner, options, query),
-            Mode::Play | Mode::Daily => self.play.embed(runner, options, query),
+            Mode::Play => self.play.embed(runner, options, query),
+            Mode::Daily => self.daily.embed(runner, options, query),
             Mode::Solver => self.solver.embed(runner, options, query),
         }
     }
@@ -58,12 +72,14 @@ impl EmbedScreens for EveryEmbed {
     fn close(&mut self) {
         self.challenge.close();
         self.play.close();
+        self.daily.close();
         self.solver.close();
     }
 
     fn restart(&self) {
         self.challenge.restart();
         self.play.restart();
+        self.daily.restart();
         self.solver.restart();
     }
 }

@@ -1,75 +1,117 @@
+use std::marker::PhantomData;
+
 use yew::prelude::*;
 
-use super::{EmbedScreens, Mode, Options, Runner, SiteScreens, View, Visit, sheets};
+use super::sheets::{self, Sheet};
+use super::{EmbedScreens, Options, Runner, SiteScreens, View, Visit};
 use crate::browser::{clock, share};
 use crate::messages::Message;
 use crate::store::daily::Now;
 use crate::store::game::{Action, Game, GameStore};
-use crate::store::levels::Levels;
 use crate::store::links::{Params, date_in};
 use crate::store::play::{Arrival, Entry, Link, Play, PlayAction};
 use crate::store::saves::SavesRequest;
-use crate::views::{LevelsView, PlayView};
+use crate::views;
 
-/// Free play, the daily puzzle and Levels: all that reads or writes the saves.
-#[derive(Default)]
-pub struct PlayScreens {
-    /// A runner with the saves under this storage key. It holds what storage has refused.
-    saving: Option<(Option<String>, Runner)>,
-    embedded: Option<(Entry, GameStore<Play>)>,
+/// Free play and the endless levels.
+pub type PlayScreens = SeriesScreens<FreePlay>;
+/// The daily puzzle.
+pub type DailyScreens = SeriesScreens<Dailies>;
+
+/// The puzzles that one wasm module plays, and what it shows around them.
+pub trait Series {
+    const SHEETS: &[Sheet];
+
+    fn link(query: &str) -> Result<Link, Message>;
+    fn view(store: &GameStore<Play>) -> Html;
 }
 
-impl PlayScreens {
-    fn saving(&mut self, runner: &Runner) -> Runner {
-        runner.host.add_styles(sheets::PLAY);
-        let key = runner.host.storage_key.borrow().clone();
-        self.saving.take_if(|(kept, _)| *kept != key);
-        self.saving
-            .get_or_insert_with(|| (key, runner.with_saves()))
-            .1
-            .clone()
+#[derive(Default)]
+pub struct FreePlay;
+
+impl Series for FreePlay {
+    const SHEETS: &[Sheet] = sheets::PLAY;
+
+    fn link(query: &str) -> Result<Link, Message> {
+        Params::parse(query).map(Link::Play)
+    }
+
+    fn view(store: &GameStore<Play>) -> Html {
+        views::free_play(store)
     }
 }
 
-impl SiteScreens for PlayScreens {
+#[derive(Default)]
+pub struct Dailies;
+
+impl Series for Dailies {
+    const SHEETS: &[Sheet] = sheets::DAILY;
+
+    fn link(query: &str) -> Result<Link, Message> {
+        date_in(query).map(Link::Daily)
+    }
+
+    fn view(store: &GameStore<Play>) -> Html {
+        views::daily(store)
+    }
+}
+
+/// The play screen, for one series of puzzles.
+#[derive(Default)]
+pub struct SeriesScreens<S> {
+    /// A runner with the saves under this storage key.
+    saving: Option<(Option<String>, Runner)>,
+    embedded: Option<(Entry, GameStore<Play>)>,
+    series: PhantomData<S>,
+}
+
+impl<S: Series> SeriesScreens<S> {
+    fn saving(&mut self, runner: &Runner) -> Runner {
+        runner.host.add_styles(S::SHEETS);
+        let key = runner.host.storage_key.borrow().clone();
+        self.saving.take_if(|(kept, _)| *kept != key);
+        let (_, saving) = self
+            .saving
+            .get_or_insert_with(|| (key, runner.with_saves()));
+        saving.clone()
+    }
+
+    fn view(store: &GameStore<Play>, share_url: Option<String>) -> View {
+        store.dispatch(PlayAction::SetShareUrl(share_url));
+        Ok(S::view(store))
+    }
+}
+
+impl<S: Series> SiteScreens for SeriesScreens<S> {
     fn visit(&mut self, runner: &Runner, visit: &Visit) -> View {
-        let runner = self.saving(runner);
-        if visit.screen == "levels" {
-            let stored = runner.use_saves(SavesRequest::Check);
-            let store = runner.store(Levels::new(
-                &Params::parse(visit.query)?,
-                stored,
-                clock::today().0,
-            ));
-            return Ok(html! { <LevelsView key={store.key()} store={store.clone()} /> });
-        }
         let entry = Entry {
-            link: link(visit.screen == "daily", visit.query)?,
+            link: S::link(visit.query)?,
             arrival: match visit.from {
                 None => Arrival::PageLoad,
-                Some("levels") => Arrival::FromLevels,
+                Some("levels") => Arrival::ByChoice,
                 Some(_) if visit.is_return => Arrival::ByHistory,
+                Some("daily") => Arrival::ByChoice,
                 Some(_) => Arrival::ByLink,
             },
         };
-        view(&begin(&runner, entry), share::site_address(""))
+        Self::view(&begin(&self.saving(runner), entry), share::site_address(""))
     }
 }
 
-impl EmbedScreens for PlayScreens {
+impl<S: Series> EmbedScreens for SeriesScreens<S> {
     fn embed(&mut self, runner: &Runner, options: &Options, query: &str) -> View {
         let runner = self.saving(runner);
         // The puzzle attributes are checked in every mode.
         Params::parse(query)?;
         let entry = Entry {
-            link: link(options.mode == Mode::Daily, query)?,
+            link: S::link(query)?,
             arrival: Arrival::InEmbed,
         };
         self.embedded.take_if(|(kept, _)| *kept != entry);
         let (_, store) = self
             .embedded
-            .get_or_insert_with(|| (entry, begin(&runner, entry)));
-        view(store, options.share_url.clone())
+            .get_or_insert_with(|| (entry.clone(), begin(&runner, entry)));
+        Self::view(store, options.share_url.clone())
     }
 
     fn close(&mut self) {
@@ -83,24 +125,9 @@ impl EmbedScreens for PlayScreens {
     }
 }
 
-fn link(is_daily: bool, query: &str) -> Result<Link, Message> {
-    match is_daily {
-        true => date_in(query).map(Link::Daily),
-        false => Params::parse(query).map(Link::Play),
-    }
-}
-
 fn begin(runner: &Runner, entry: Entry) -> GameStore<Play> {
-    let store = runner.store(Game::new(Play::new(
-        entry,
-        Now::from(clock::today()),
-        clock::seed(),
-    )));
+    let play = Play::new(entry, Now::from(clock::today()), clock::seed());
+    let store = runner.store(Game::new(play));
     store.dispatch(PlayAction::Begin(runner.use_saves(SavesRequest::Read)));
     store
-}
-
-fn view(store: &GameStore<Play>, share_url: Option<String>) -> View {
-    store.dispatch(PlayAction::SetShareUrl(share_url));
-    Ok(html! { <PlayView key={store.key()} store={store.clone()} /> })
 }

@@ -7,10 +7,11 @@ use crate::logic::{Position, TileSet};
 
 /// How many states a light has. It counts from 0, and goes round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct States(u8);
+pub struct States(u8);
 
 impl States {
     pub(crate) const TWO: Self = Self(2);
+    pub(crate) const THREE: Self = Self(3);
     pub(crate) const MOST: Self = Self(9);
     pub(crate) const RANGE: RangeInclusive<u8> = Self::TWO.0..=Self::MOST.0;
 
@@ -22,6 +23,10 @@ impl States {
         self.0
     }
 
+    pub(crate) fn add(self, state: u8, step: u8) -> u8 {
+        (state + step) % self.0
+    }
+
     /// What must be added to `from` to reach `to`.
     pub(crate) fn gap(self, from: u8, to: u8) -> u8 {
         (self.0 + to - from) % self.0
@@ -30,11 +35,11 @@ impl States {
 
 /// A switch's number. Where the tiles are the switches, it is the tile's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Switch(pub(crate) usize);
+pub struct Switch(pub(crate) usize);
 
 /// A digit for each of some things, which only their own kind of index can reach.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Digits<Of>(Vec<u8>, PhantomData<Of>);
+pub struct Digits<Of>(Vec<u8>, PhantomData<Of>);
 
 /// A digit for each place in the rectangle, which is 0 where the tile is missing.
 pub(crate) type Lights = Digits<Position>;
@@ -44,6 +49,10 @@ pub(crate) type Presses = Digits<Switch>;
 impl<Of> Digits<Of> {
     pub(crate) fn new(digits: Vec<u8>) -> Self {
         Self(digits, PhantomData)
+    }
+
+    pub(crate) fn zeros(count: usize) -> Self {
+        Self::new(vec![0; count])
     }
 
     /// A 1 at each number in the set.
@@ -56,6 +65,10 @@ impl<Of> Digits<Of> {
         &self.0
     }
 
+    pub(crate) fn as_mut_slice(&mut self) -> &mut [u8] {
+        &mut self.0
+    }
+
     /// The numbers whose digit is not 0.
     pub(crate) fn support(&self) -> TileSet {
         let used = (0..self.0.len()).filter(|&index| self.0[index] > 0);
@@ -66,20 +79,59 @@ impl<Of> Digits<Of> {
         self.0.iter().map(|&digit| usize::from(digit)).sum()
     }
 
+    /// How many digits are not 0.
+    pub(crate) fn count_used(&self) -> usize {
+        self.0.iter().filter(|&&digit| digit > 0).count()
+    }
+
     pub(crate) fn highest(&self) -> u8 {
         self.0.iter().copied().max().unwrap_or(0)
     }
 }
 
+impl Lights {
+    /// The places at which the two differ.
+    pub(crate) fn differences(&self, other: &Self) -> TileSet {
+        let places = (0..self.0.len()).map(Position::new);
+        places
+            .filter(|&light| self[light] != other[light])
+            .collect()
+    }
+}
+
+impl Presses {
+    /// The switches that are to be pressed at all, in order.
+    pub(crate) fn switches(&self) -> impl Iterator<Item = Switch> + '_ {
+        (0..self.0.len())
+            .map(Switch)
+            .filter(|&switch| self[switch] > 0)
+    }
+}
+
+/// It is 0 past the end, so an empty list stands for all zeros.
 impl Index<Position> for Lights {
     type Output = u8;
     fn index(&self, light: Position) -> &u8 {
-        &self.0[light.index()]
+        self.0.get(light.index()).unwrap_or(&0)
     }
 }
 
 impl IndexMut<Position> for Lights {
     fn index_mut(&mut self, light: Position) -> &mut u8 {
         &mut self.0[light.index()]
+    }
+}
+
+/// It is 0 past the end, as for lights.
+impl Index<Switch> for Presses {
+    type Output = u8;
+    fn index(&self, switch: Switch) -> &u8 {
+        self.0.get(switch.0).unwrap_or(&0)
+    }
+}
+
+impl IndexMut<Switch> for Presses {
+    fn index_mut(&mut self, switch: Switch) -> &mut u8 {
+        &mut self.0[switch.0]
     }
 }

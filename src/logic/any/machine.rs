@@ -1,11 +1,14 @@
 //! Lights, switches, and the step that each switch adds to each light.
 
-use super::{States, Switch};
+use std::sync::Arc;
+
+use super::{Lights, Presses, States, Switch};
 use crate::logic::{Grid, Position, Size, TileSet, Wiring};
 
 /// The lights that something reaches, each with its step. Of two steps for one light, the larger counts.
 type Reach<'a, Of> = &'a dyn Fn(Of) -> Vec<(Position, u8)>;
 
+/// It is cheap to clone.
 #[derive(Clone)]
 pub(crate) struct Machine {
     grid: Grid,
@@ -15,7 +18,7 @@ pub(crate) struct Machine {
     /// The lights that each switch changes, with switches numbered as tiles.
     wiring: Wiring,
     /// For each switch, the step of each place in the rectangle. It is empty if every step is 1.
-    steps: Vec<u8>,
+    steps: Arc<Vec<u8>>,
 }
 
 impl Machine {
@@ -28,7 +31,7 @@ impl Machine {
             states,
             apart: None,
             wiring,
-            steps: Vec::new(),
+            steps: Arc::default(),
         }
     }
 
@@ -77,7 +80,7 @@ impl Machine {
             states,
             apart: None,
             wiring,
-            steps,
+            steps: Arc::new(steps),
         }
     }
 
@@ -105,6 +108,23 @@ impl Machine {
 
     pub(crate) fn reach(&self, switch: Switch) -> &TileSet {
         self.wiring.effect(Position::new(switch.0))
+    }
+
+    /// Presses a switch so many times, from 0 to k.
+    pub(crate) fn press(&self, lights: &mut Lights, switch: Switch, times: u8) {
+        for light in self.reach(switch).iter() {
+            lights[light] = self
+                .states
+                .add(lights[light], times * self.step(switch, light));
+        }
+    }
+
+    /// The lights from which these presses lead to `end`.
+    pub(crate) fn before(&self, presses: &Presses, mut end: Lights) -> Lights {
+        for switch in presses.switches() {
+            self.press(&mut end, switch, self.states.gap(presses[switch], 0));
+        }
+        end
     }
 
     pub(crate) fn step(&self, switch: Switch, light: Position) -> u8 {

@@ -4,15 +4,14 @@ use std::fmt;
 
 use super::picture::character;
 use super::{Machine, Picture, States};
-use crate::logic::{Explain, Goal, Grid, Position, Rule, TileSet, UnknownName, Wiring};
+use crate::logic::{Explain, Goal, Grid, Position, Rule, Size, TileSet, UnknownName, Wiring};
 use crate::messages::{Message, reason};
 
-const LONGEST_PATTERN_SIDE: usize = 9;
 const BLOCK: [u8; 9] = [1; 9];
 const HEX: [u8; 9] = [0, 1, 1, 1, 1, 1, 1, 1, 0];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Mechanism {
+pub enum Mechanism {
     Rule(Rule),
     /// The tile's whole row and column.
     Lines,
@@ -29,10 +28,20 @@ pub(crate) enum Mechanism {
 }
 
 impl Mechanism {
+    pub(crate) const LONGEST_PATTERN_SIDE: usize = 9;
+    /// Those that the parameter `rule` names.
+    pub(crate) const RULES: [Self; 6] = [
+        Self::Rule(Rule::Cross),
+        Self::Rule(Rule::Tacoyaki),
+        Self::Rule(Rule::Kishi),
+        Self::Lines,
+        Self::Block,
+        Self::Hex,
+    ];
     const RULE_NAMES: &[&str] = &["cross", "tacoyaki", "kishi", "lines", "block", "hex"];
 
     /// Reads the value of the parameter `rule`. An error is the reason for refusing it.
-    pub(super) fn rule(name: &str) -> Result<Self, Message> {
+    pub(crate) fn rule(name: &str) -> Result<Self, Message> {
         match name.to_ascii_lowercase().as_str() {
             "lines" => Ok(Self::Lines),
             "block" => Ok(Self::Block),
@@ -45,7 +54,7 @@ impl Mechanism {
     }
 
     pub(super) fn pattern(text: &str) -> Result<Self, Message> {
-        let fits = |side: usize| side % 2 == 1 && side <= LONGEST_PATTERN_SIDE;
+        let fits = |side: usize| side % 2 == 1 && side <= Self::LONGEST_PATTERN_SIDE;
         let rows: Vec<_> = text.split('-').collect();
         if text.contains('_') || !fits(rows.len()) || !fits(rows[0].chars().count()) {
             return Err(reason::PatternShape.into());
@@ -54,7 +63,7 @@ impl Mechanism {
     }
 
     /// The parameter that gives it.
-    pub(super) fn parameter(&self) -> &'static str {
+    pub(crate) fn parameter(&self) -> &'static str {
         match self {
             Self::Rule(_) | Self::Lines | Self::Block | Self::Hex => "rule",
             Self::Pattern(_) => "pattern",
@@ -63,10 +72,25 @@ impl Mechanism {
         }
     }
 
-    pub(super) fn usual_goal(&self) -> Goal {
+    pub(crate) fn usual_goal(&self) -> Goal {
         match self {
             Self::Rule(rule) => rule.default_goal(),
             _ => Goal::Off,
+        }
+    }
+
+    pub(crate) fn usual_size(&self) -> Size {
+        match self {
+            Self::Rule(rule) => rule.default_size(),
+            _ => Size::square(5),
+        }
+    }
+
+    /// The steps, if they are given switch by switch, and so suit one board alone.
+    pub(crate) fn steps(&self) -> Option<&Steps> {
+        match self {
+            Self::Wiring(steps) | Self::Switches(steps) => Some(steps),
+            _ => None,
         }
     }
 
@@ -80,7 +104,7 @@ impl Mechanism {
         }
     }
 
-    pub(super) fn machine(&self, grid: Grid, states: States, wrap: bool) -> Machine {
+    pub(crate) fn machine(&self, grid: Grid, states: States, wrap: bool) -> Machine {
         let around = |pattern, columns| {
             Machine::of_tiles(grid, states, &|tile| {
                 pattern_steps(pattern, columns, &grid, wrap, tile)
@@ -108,6 +132,12 @@ impl Mechanism {
                 })
             }
         }
+    }
+}
+
+impl Default for Mechanism {
+    fn default() -> Self {
+        Self::Rule(Rule::default())
     }
 }
 
@@ -160,7 +190,7 @@ fn pattern_steps(
 
 /// A group of digits for each switch, with one digit for each light that is not missing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Steps {
+pub struct Steps {
     /// The length of a group, which is at least 1.
     pub(crate) lights: usize,
     pub(crate) digits: Vec<u8>,
@@ -197,7 +227,7 @@ impl Steps {
         Ok(Self { lights, digits })
     }
 
-    pub(super) fn groups(&self) -> usize {
+    pub(crate) fn groups(&self) -> usize {
         self.digits.len() / self.lights
     }
 

@@ -3,9 +3,13 @@
 //! [`Parameters`] are what a link or a command line says. They settle into a `Setup`, which
 //! builds a `Machine`: the step that each switch adds to each light. The solver sees only that.
 
+// Without the UI nothing is played, only solved.
+#![cfg_attr(not(feature = "ui"), allow(dead_code))]
+
 mod digits;
 mod machine;
 mod mechanism;
+mod panel;
 mod parameters;
 mod picture;
 mod puzzle;
@@ -14,6 +18,7 @@ mod setup;
 pub(crate) use digits::{Lights, Presses, States, Switch};
 pub(crate) use machine::Machine;
 pub(crate) use mechanism::{Mechanism, Steps};
+pub(crate) use panel::{Panel, Piece};
 pub use parameters::{ParameterError, Parameters};
 pub(crate) use picture::Picture;
 pub use puzzle::AnyPuzzle;

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Aim, AnyPuzzle, Mechanism, Picture, Setup, States, Steps};
+use super::{Aim, AnyPuzzle, Lights, Mechanism, Picture, Setup, States, Steps};
 use crate::logic::query::{on_or_off, pairs, parsed, refuse};
-use crate::logic::{Explain, ReadOptions, Rule, Size};
+use crate::logic::{Explain, ReadOptions, Size};
 use crate::messages::{Message, link, reason};
 
 /// What has been said of a puzzle so far. Each value is valid by itself.
@@ -34,6 +34,9 @@ impl Parameters {
     /// Adds one, and returns whether its name is known. An unknown one changes nothing.
     pub fn set(&mut self, name: &str, value: &str) -> Result<bool, ParameterError> {
         let refusal = |reason| ParameterError(refuse(name, value, reason));
+        if value.len() > ReadOptions::MAX_BYTES {
+            return Err(refusal(reason::TooLong.into()));
+        }
         let Some(one) = Self::one(name, value).map_err(refusal)? else {
             return Ok(false);
         };
@@ -47,11 +50,8 @@ impl Parameters {
         Ok(true)
     }
 
-    /// An error is the reason for refusing the value.
-    fn one(name: &str, value: &str) -> Result<Option<Self>, Message> {
-        if value.len() > ReadOptions::MAX_BYTES {
-            return Err(reason::TooLong.into());
-        }
+    /// Just this parameter, if its name is known. An error is the reason for refusing the value.
+    pub(crate) fn one(name: &str, value: &str) -> Result<Option<Self>, Message> {
         let mut one = Self::default();
         match name {
             "states" => one.states = Some(states(value)?),
@@ -113,26 +113,33 @@ impl Parameters {
 
     /// The puzzle, with defaults for what was not said. It needs a board, and parameters that agree.
     pub fn puzzle(self) -> Result<AnyPuzzle, ParameterError> {
-        let board = self.board.ok_or(ParameterError(link::NoBoard.into()))?;
-        let mechanism = self.mechanism.unwrap_or(Mechanism::Rule(Rule::default()));
-        let setup = Setup {
-            grid: board.grid,
-            states: self.states.unwrap_or(States::TWO),
-            wrap: self.wrap.unwrap_or(false),
-            aim: self.aim.unwrap_or(mechanism.usual_goal().into()),
-            mechanism,
-        };
-        if let Some(size) = self.size.filter(|&size| size != board.grid.size()) {
-            let (board, size) = (board.grid.size().to_string(), size.to_string());
-            return Err(ParameterError(link::SizeDisagrees { board, size }.into()));
+        let settled = self.settle().map_err(ParameterError)?;
+        match settled {
+            (setup, Some(start)) => Ok(AnyPuzzle { setup, start }),
+            (_, None) => Err(ParameterError(link::NoBoard.into())),
         }
-        check_digits(&setup, &board)
-            .and(check_shapes(&setup))
-            .map_err(ParameterError)?;
-        Ok(AnyPuzzle {
-            setup,
-            start: board.digits,
-        })
+    }
+
+    /// The setup, with defaults for what was not said, and the lights of the board if there is one.
+    pub(crate) fn settle(self) -> Result<(Setup, Option<Lights>), Message> {
+        let mechanism = self.mechanism.unwrap_or_default();
+        let size = self.size.unwrap_or(mechanism.usual_size());
+        let (states, wrap) = (self.states.unwrap_or(States::TWO), self.wrap == Some(true));
+        let mut setup = Setup::new(mechanism, states, size, wrap);
+        setup.aim = self.aim.unwrap_or(setup.aim);
+        match (&self.board, setup.tied_to_board()) {
+            (Some(board), _) if self.size.is_some() && size != board.grid.size() => {
+                let (board, size) = (board.grid.size().to_string(), size.to_string());
+                return Err(link::SizeDisagrees { board, size }.into());
+            }
+            (Some(board), _) => setup.grid = board.grid,
+            (None, Some(name)) => return Err(link::NeedsBoard { name }.into()),
+            (None, None) => {}
+        }
+        let start = self.board.map(|board| board.digits);
+        check_digits(&setup, start.as_ref())?;
+        check_shapes(&setup)?;
+        Ok((setup, start))
     }
 }
 
@@ -161,10 +168,10 @@ fn states(value: &str) -> Result<States, Message> {
     states.ok_or(reason::WholeNumber { least, most }.into())
 }
 
-fn check_digits(setup: &Setup, board: &Picture) -> Result<(), Message> {
+fn check_digits(setup: &Setup, start: Option<&Lights>) -> Result<(), Message> {
     let states = setup.states.count();
     let highest = [
-        ("board", board.digits.highest()),
+        ("board", start.map_or(0, Lights::highest)),
         (setup.mechanism.parameter(), setup.mechanism.highest_step()),
         (setup.aim.parameter(), setup.aim.highest_state()),
     ];

@@ -8,7 +8,7 @@ use crate::messages::{Message, reason};
 
 /// A board, a target or a pattern. Its notation is a [`Layout`]'s, with any digit.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Picture {
+pub struct Picture {
     pub(crate) grid: Grid,
     pub(crate) digits: Lights,
 }

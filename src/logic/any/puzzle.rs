@@ -6,6 +6,7 @@ use std::str::FromStr;
 use super::picture::{character, draw};
 use super::{Lights, Mechanism, ParameterError, Parameters, Setup, States};
 use crate::logic::query::shortened;
+use crate::logic::solver::AnySolver;
 use crate::logic::{AnyAnswer, AnySearch, Grid};
 
 /// Any toggle puzzle: lights with 2 to 9 states, and switches that each add fixed steps to them.
@@ -68,7 +69,7 @@ impl AnyPuzzle {
 
     /// Begins a search for the fewest presses, or for the proof that none will do.
     pub fn search(&self) -> AnySearch {
-        AnySearch::new(self.setup.machine(), self.setup.needs(&self.start))
+        AnySolver::new(self.setup.clone().into()).search(&self.start)
     }
 
     /// Runs a [search](Self::search) to its end.
@@ -105,7 +106,6 @@ impl FromStr for AnyPuzzle {
 
 impl fmt::Display for AnyPuzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let board = draw(&self.setup.grid, self.start.as_slice(), '-');
-        f.write_str(&self.setup.query(&format!("board={board}")))
+        f.write_str(&self.setup.query(Some(&self.start)))
     }
 }

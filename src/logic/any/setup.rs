@@ -2,13 +2,14 @@
 
 use std::fmt;
 
-use super::{Lights, Machine, Mechanism, Picture, States};
-use crate::logic::{Goal, Grid};
+use super::picture::draw;
+use super::{Lights, Machine, Mechanism, Panel, Picture, States};
+use crate::logic::{Goal, Grid, Size};
 use crate::messages::{Message, reason};
 
 /// What the lights must show.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Aim {
+pub enum Aim {
     All(u8),
     /// All equal, in any state.
     Same,
@@ -17,7 +18,7 @@ pub(crate) enum Aim {
 
 impl Aim {
     /// Reads the value of the parameter `goal`. An error is the reason for refusing it.
-    pub(super) fn goal(text: &str) -> Result<Self, Message> {
+    pub(crate) fn goal(text: &str) -> Result<Self, Message> {
         match (text.parse::<Goal>(), text.as_bytes()) {
             (Ok(goal), _) => Ok(goal.into()),
             (_, &[digit @ b'0'..=b'9']) => Ok(Self::All(digit - b'0')),
@@ -64,7 +65,7 @@ impl fmt::Display for Aim {
 
 /// Its parts agree, as [`Parameters`](super::Parameters) have checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Setup {
+pub struct Setup {
     pub(crate) grid: Grid,
     pub(crate) states: States,
     pub(crate) mechanism: Mechanism,
@@ -73,6 +74,52 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
+    /// A full board with the usual goal.
+    pub(crate) fn new(mechanism: Mechanism, states: States, size: Size, wrap: bool) -> Self {
+        Self {
+            grid: Grid::full(size),
+            states,
+            wrap,
+            aim: mechanism.usual_goal().into(),
+            mechanism,
+        }
+    }
+
+    /// Whether edges join in a way that matters. Steps that are given switch by switch ignore them.
+    pub(crate) fn wraps(&self) -> bool {
+        self.wrap && self.mechanism.steps().is_none()
+    }
+
+    pub(crate) fn panel(&self) -> Panel {
+        let apart = match &self.mechanism {
+            Mechanism::Switches(steps) => steps.groups(),
+            _ => 0,
+        };
+        Panel {
+            grid: self.grid,
+            apart,
+        }
+    }
+
+    /// The parameter that suits one board alone, if there is one. A link that has it must have the board too.
+    pub(crate) fn tied_to_board(&self) -> Option<&'static str> {
+        match (self.mechanism.steps(), &self.aim) {
+            (Some(_), _) => Some(self.mechanism.parameter()),
+            (_, Aim::Picture(_)) => Some(self.aim.parameter()),
+            _ => None,
+        }
+    }
+
+    /// Lights that meet the aim. Where any uniform board will do, they are all at 0.
+    pub(crate) fn goal(&self) -> Lights {
+        let dark = Lights::zeros(self.grid.size().area());
+        self.needs(&dark).swap_remove(0)
+    }
+
+    pub(crate) fn is_met_by(&self, lights: &Lights) -> bool {
+        self.needs(lights).iter().any(|need| need.highest() == 0)
+    }
+
     pub(crate) fn machine(&self) -> Machine {
         self.mechanism.machine(self.grid, self.states, self.wrap)
     }
@@ -95,13 +142,17 @@ impl Setup {
         }
     }
 
-    /// The one spelling of this setup in a link, around the parameter that gives the board.
-    pub(super) fn query(&self, board: &str) -> String {
+    /// The one spelling of this setup in a link: with these lights at the start, or else with its size.
+    pub(crate) fn query(&self, start: Option<&Lights>) -> String {
         let mut query = String::new();
         if self.states != States::TWO {
             query = format!("states={}&", self.states.count());
         }
-        query += &format!("{}={}&{board}", self.mechanism.parameter(), self.mechanism);
+        query += &format!("{}={}&", self.mechanism.parameter(), self.mechanism);
+        query += &match start {
+            Some(lights) => format!("board={}", draw(&self.grid, lights.as_slice(), '-')),
+            None => format!("size={}", self.grid.size()),
+        };
         if self.aim != self.mechanism.usual_goal().into() {
             query += &format!("&{}={}", self.aim.parameter(), self.aim);
         }

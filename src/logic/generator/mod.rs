@@ -3,8 +3,12 @@
 //! Every board is made by pressing tiles of a solved one, so it is solvable.
 //! The work is in learning its par, since some presses may have a short cut.
 
+#[cfg(feature = "ui")]
+mod any;
 mod error;
 mod hill_climbing;
+#[cfg(feature = "ui")]
+mod multiset_scramble;
 mod par_sampling;
 mod par_search;
 mod par_table;
@@ -13,12 +17,14 @@ mod set_packing;
 mod target;
 mod wiring_stats;
 
+#[cfg(feature = "ui")]
+pub(crate) use any::{AnyGenerator, Dealt};
 pub use error::GenerateError;
 use par_search::{ParSearch, Request, Step};
 pub use target::{Difficulty, Target};
 
 use super::random::Random;
-use super::{Answer, Daily, Date, Search, Solver, TileSet};
+use super::{Daily, Date, Search, Solver, TileSet, Wiring};
 
 /// The work in one slice, in the units of `WiringStats::solve_cost`.
 const SLICE: usize = 1 << 19;
@@ -68,10 +74,7 @@ impl Generator {
     /// release. Levels count from 1, and 0 is taken as 1.
     pub fn level(solver: &Solver, level: u32) -> Self {
         let level = level.max(1);
-        // The first tile's effect tells the rules apart, so that their levels
-        // do not share solutions.
-        let rule = solver.wiring().effect(Default::default()).0[0];
-        let seed = u64::from(level) << 32 ^ rule;
+        let seed = level_seed(solver.wiring(), level);
         Self::begin(solver, Request::Level(level), seed)
     }
 
@@ -122,12 +125,12 @@ impl Generator {
         let mut spent = 0;
         while spent < SLICE {
             if let Some(search) = &mut self.search {
-                let answer = search.advance();
+                let answer = search.advance_to_solution();
                 // The number of solves is not known, so the estimate nears 100
                 // without reaching it.
                 let done = 100 * self.solves + usize::from(search.progress());
                 self.progress = (99 * done / (done + 100 + 25 * par_search.stats.samples())) as u8;
-                if let Answer::Solvable(solution) = answer?
+                if let Some(solution) = answer?
                     && solution.presses().len() <= self.best.presses.len()
                 {
                     self.best = Generated {
@@ -179,6 +182,11 @@ impl Generated {
     pub fn is_proven(&self) -> bool {
         self.proven
     }
+}
+
+/// The first tile's effect tells the rules apart, so that their levels do not share solutions.
+fn level_seed(wiring: &Wiring, level: u32) -> u64 {
+    u64::from(level) << 32 ^ wiring.effect(Default::default()).0[0]
 }
 
 /// This many of the tiles, or all if there are fewer. Each choice is as likely as any other.

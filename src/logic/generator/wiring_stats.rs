@@ -9,7 +9,7 @@ use crate::logic::solver::elimination::Elimination;
 
 /// The highest nullity of a part at which levels rely on proven pars. It stays
 /// put if the solver learns to prove more.
-const PROVABLE_NULLITY: usize = 24;
+pub(super) const PROVABLE_NULLITY: usize = 24;
 const _: () = assert!(PROVABLE_NULLITY <= PROVEN_NULLITY);
 
 pub(super) struct WiringStats {

@@ -76,6 +76,7 @@ pub(super) fn read(line: &str) -> Result<Option<Link>, ReadError> {
             ..Parameters::default()
         },
         notes,
+        symbols: Default::default(),
     }))
 }
 

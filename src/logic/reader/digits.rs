@@ -57,6 +57,7 @@ pub(super) fn read(text: &str, size: Option<Size>, states: States) -> Result<Vec
             })?,
             stated: Parameters::default(),
             notes: std::mem::take(&mut notes),
+            symbols: Default::default(),
         });
     }
     Ok(found)

@@ -93,6 +93,7 @@ fn puzzle(columns: usize, rows: usize, matrix: &str, grid: &str) -> Result<Link,
             ..Parameters::default()
         },
         notes,
+        symbols: Default::default(),
     })
 }
 

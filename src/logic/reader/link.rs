@@ -13,6 +13,8 @@ pub(super) struct Link {
     /// All else that it states.
     pub stated: Parameters,
     pub notes: Notes,
+    /// The symbols that the board was written in, and which is lit, where that was a choice.
+    pub symbols: (Vec<String>, Option<usize>),
 }
 
 /// The links in the text, and the text around them.
@@ -142,5 +144,6 @@ fn parse(query: &str) -> Result<Link, ReadError> {
         board,
         stated,
         notes,
+        symbols: Default::default(),
     })
 }

@@ -26,18 +26,12 @@ pub(super) fn mask(text: &str, states: States) -> String {
 
 /// Gives whatever a message quotes from the masked text its own digits back.
 pub(super) fn unmask(message: &mut Message, masked: &str, text: &str) {
-    let unmask = |message: &mut Message| unmask(message, masked, text);
-    match message {
-        Message::Entry(_, blanks) => blanks.iter_mut().map(|(_, blank)| blank).for_each(unmask),
-        Message::List(_, items) => items.iter_mut().for_each(unmask),
-        Message::Text(quoted) => {
-            let length = quoted.trim_end_matches('…').len();
-            if let Some(at) = masked.find(&quoted[..length]).filter(|_| length > 1) {
-                quoted.replace_range(..length, &text[at..at + length]);
-            }
+    message.edit_texts(&|quoted| {
+        let length = quoted.trim_end_matches('…').len();
+        if let Some(at) = masked.find(&quoted[..length]).filter(|_| length > 1) {
+            quoted.replace_range(..length, &text[at..at + length]);
         }
-        Message::Number(_) | Message::Line(..) => {}
-    }
+    });
 }
 
 /// Where a piece of the text starts in it.

@@ -81,7 +81,7 @@ pub struct Reading {
     layout: Layout,
     symbols: Vec<String>,
     lit: Option<usize>,
-    pub(crate) notes: Vec<Message>,
+    notes: Vec<Message>,
     english_notes: Vec<String>,
     /// What its link states, if it came from one.
     link: Option<Stated>,
@@ -151,12 +151,6 @@ impl Reading {
     /// Whether opposite edges join, if the text itself says.
     pub fn wrap(&self) -> Option<bool> {
         self.link?.wrap
-    }
-
-    /// Whether the board came from a link, where a setting that is not stated has its default.
-    #[cfg(feature = "ui")]
-    pub(crate) fn is_from_link(&self) -> bool {
-        self.link.is_some()
     }
 }
 

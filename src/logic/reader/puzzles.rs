@@ -8,7 +8,7 @@ use super::{
 };
 use crate::logic::any::{Aim, Mechanism, Picture, States};
 use crate::logic::{AnyPuzzle, Explain, Parameters, Size};
-use crate::messages::reader;
+use crate::messages::{Message, reader};
 
 /// A run of up to this many tiles, in more than two states, is a row of dials.
 const MOST_DIALS: usize = 8;
@@ -17,7 +17,12 @@ const MOST_DIALS: usize = 8;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PuzzleReading {
     puzzle: AnyPuzzle,
-    notes: Vec<String>,
+    english_notes: Vec<String>,
+    pub(crate) notes: Vec<Message>,
+    /// The symbols that stand for two states, and which of them is lit. Digits in more states have none.
+    pub(crate) symbols: (Vec<String>, Option<usize>),
+    /// Whether the text gives the whole puzzle, as a link does, and not only a board.
+    pub(crate) is_whole: bool,
 }
 
 impl PuzzleReading {
@@ -28,7 +33,7 @@ impl PuzzleReading {
 
     /// A short sentence for each thing that was skipped or assumed.
     pub fn notes(&self) -> &[String] {
-        &self.notes
+        &self.english_notes
     }
 }
 
@@ -62,14 +67,15 @@ pub fn read_puzzles(
         return Err(ReadError::because(reader::MixedFormats));
     }
     found.extend(links);
-    if found.is_empty() {
+    let is_whole = !found.is_empty();
+    if !is_whole {
         found = read_unstated(&around, options, given)?;
     } else {
         found = check_stated(found, &around, options, given)?;
     }
     found
         .into_iter()
-        .map(|found| finish(found, given))
+        .map(|found| finish(found, given, is_whole))
         .collect()
 }
 
@@ -157,6 +163,7 @@ fn unlinked(reading: Reading) -> Link {
         board: reading.layout.into(),
         stated: Parameters::default(),
         notes: Notes(reading.notes),
+        symbols: (reading.symbols, reading.lit),
     }
 }
 
@@ -182,6 +189,7 @@ fn check_stated(
         } else if link.board.digits.highest() < 2 && options.lit.is_some() {
             let reading = read_link(link, options, Notes::default())?;
             (link.board, link.notes) = (reading.layout.into(), Notes(reading.notes));
+            link.symbols = (reading.symbols, reading.lit);
         }
         check_size(link.board.grid.size(), options)?;
     }
@@ -205,8 +213,10 @@ fn finish(
         board,
         mut stated,
         notes,
+        symbols,
     }: Link,
     given: &Parameters,
+    is_whole: bool,
 ) -> Result<PuzzleReading, ReadError> {
     stated.board = Some(board);
     if let Some((given, (name, value))) = given.clash(&stated) {
@@ -218,6 +228,9 @@ fn finish(
         puzzle: stated
             .puzzle()
             .map_err(|error| ReadError::because(error.explain()))?,
-        notes: notes.0.iter().map(ToString::to_string).collect(),
+        english_notes: notes.0.iter().map(ToString::to_string).collect(),
+        notes: notes.0,
+        symbols,
+        is_whole,
     })
 }

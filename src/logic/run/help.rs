@@ -1,12 +1,13 @@
 //! Hints and the shown solution.
 //!
-//! Both come from a plan: a set of presses that wins from the board as it
-//! stands. A press is its own undoing, so toggling the pressed tile in the plan
+//! Both come from a plan: presses that win from the board as it stands.
+//! Subtracting each press from the plan, modulo the number of states,
 //! keeps that true. Following a shortest plan leaves a shortest plan. Any other
 //! press may open a shorter way, which takes a new search to find.
 
 use super::Run;
-use crate::logic::{Answer, Move, Position, Search, TileSet};
+use crate::logic::AnySearch;
+use crate::logic::any::{Piece, Presses, Switch};
 
 /// A kind of help.
 #[derive(Clone, Copy, PartialEq)]
@@ -15,24 +16,28 @@ pub(crate) enum Aid {
     Solution,
 }
 
-#[derive(Default)]
 pub(super) struct Help {
     pub(super) was_given: bool,
-    plan: TileSet,
+    plan: Presses,
     /// Whether a press outside the plan was made since it was found.
     strayed: bool,
-    hint: Option<Position>,
+    hint: Option<Piece>,
     solution_shown: bool,
-    search: Option<Search>,
+    search: Option<AnySearch>,
     /// What was asked for and waits on the search.
     awaited: Option<Aid>,
 }
 
 impl Help {
-    pub(super) fn new(plan: TileSet) -> Self {
+    pub(super) fn new(plan: Presses) -> Self {
         Self {
             plan,
-            ..Self::default()
+            was_given: false,
+            strayed: false,
+            hint: None,
+            solution_shown: false,
+            search: None,
+            awaited: None,
         }
     }
 }
@@ -47,7 +52,10 @@ impl Run {
         }
         self.help.was_given = true;
         match aid {
-            Aid::Hint => self.help.hint = self.move_cursor(Move::To(self.help.plan.first()?)),
+            Aid::Hint => {
+                let first = self.help.plan.switches().next()?;
+                self.help.hint = self.select(first);
+            }
             Aid::Solution => self.help.solution_shown = true,
         }
         Some(aid)
@@ -61,23 +69,23 @@ impl Run {
     /// Runs one slice of the search. Returns the aid that its end has given, if any.
     pub(crate) fn advance_search(&mut self) -> Option<Aid> {
         let help = &mut self.help;
-        let answer = help.search.as_mut()?.advance()?;
+        let answer = help.search.as_mut()?.advance_to_solution()?;
         // Keeping the shorter plan lets hints make headway even where nothing is proven.
-        if let Answer::Solvable(solution) = answer
-            && solution.presses().len() < help.plan.len()
+        if let Some(solution) = answer
+            && solution.total() < help.plan.total()
         {
-            help.plan = solution.presses();
+            help.plan = solution.presses;
         }
         (help.search, help.strayed) = (None, false);
         let aid = help.awaited.take()?;
         self.ask_for(aid)
     }
 
-    pub(super) fn keep_help_up_with(&mut self, pressed: Position) {
-        let is_won = self.is_won();
+    pub(super) fn keep_help_up_with(&mut self, pressed: Switch, times: u8) {
+        let (is_won, states) = (self.is_won(), self.setup().states);
         let help = &mut self.help;
-        help.strayed |= !help.plan.contains(pressed);
-        help.plan.toggle(pressed);
+        help.strayed |= help.plan[pressed] < times;
+        help.plan[pressed] = states.gap(times, help.plan[pressed]);
         (help.hint, help.awaited, help.search) = (None, None, None);
         help.solution_shown &= !is_won;
         if help.solution_shown && help.strayed {
@@ -86,16 +94,15 @@ impl Run {
     }
 
     fn start_search(&mut self) {
-        let difference = self.puzzle.difference(self.lit);
-        let start = || self.solver.search(difference);
+        let start = || self.solver.search(&self.lights);
         self.help.search.get_or_insert_with(start);
     }
 
-    pub(crate) fn search(&self) -> Option<&Search> {
+    pub(crate) fn search(&self) -> Option<&AnySearch> {
         self.help.search.as_ref()
     }
 
-    pub(crate) fn hint(&self) -> Option<Position> {
+    pub(crate) fn hint(&self) -> Option<Piece> {
         self.help.hint
     }
 
@@ -104,11 +111,11 @@ impl Run {
     }
 
     /// The presses on show: none while the solution is hidden, or is being found afresh.
-    pub(crate) fn shown_presses(&self) -> TileSet {
+    pub(crate) fn shown_presses(&self) -> Presses {
         if self.help.solution_shown && !self.help.strayed {
-            self.help.plan
+            self.help.plan.clone()
         } else {
-            TileSet::EMPTY
+            Presses::zeros(0)
         }
     }
 

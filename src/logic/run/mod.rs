@@ -6,131 +6,155 @@ pub(crate) use help::Aid;
 
 use help::Help;
 
-use super::{Cursor, Flip, Goal, Move, Position, Puzzle, Solver, TileSet};
+use super::any::{Lights, Panel, Piece, Setup, Switch};
+use super::generator::Dealt;
+use super::solver::AnySolver;
+use super::{Cursor, Move, TileSet};
 
 /// One attempt at a puzzle. Reaching the goal ends it, until a restart.
 pub(crate) struct Run {
-    puzzle: Puzzle,
-    solver: Solver,
-    solution: TileSet,
-    proven: bool,
-    lit: TileSet,
+    solver: AnySolver,
+    dealt: Dealt,
+    lights: Lights,
+    is_won: bool,
     cursor: Cursor,
-    moves: Vec<Position>,
-    undone: Vec<Position>,
+    moves: Vec<Switch>,
+    undone: Vec<Switch>,
     help: Help,
 }
 
 impl Run {
-    /// Starts the puzzle that these presses solve, given whether they are proven the fewest.
-    pub(crate) fn new(solver: Solver, goal: Goal, solution: TileSet, proven: bool) -> Self {
-        let wiring = solver.wiring();
-        let start = goal.lights(wiring.grid()) ^ wiring.effect_of(&solution);
+    pub(crate) fn new(solver: AnySolver, dealt: Dealt) -> Self {
+        let panel = solver.setup.panel();
+        let mut cursor = Cursor::new(&panel);
+        cursor.go(Move::To(panel.piece(Switch(0))), &panel);
         Self {
-            puzzle: Puzzle::new(wiring.clone(), start, goal),
-            cursor: Cursor::new(wiring.grid()),
+            lights: dealt.start.clone(),
+            is_won: false,
+            help: Help::new(dealt.solution.clone()),
+            cursor,
             solver,
-            solution,
-            proven,
-            lit: start,
+            dealt,
             moves: Vec::new(),
             undone: Vec::new(),
-            help: Help::new(solution),
         }
     }
 
-    pub(crate) fn press(&mut self, tile: Position) -> Option<Flip> {
-        self.move_cursor(Move::To(tile))?;
+    /// Returns the lights that changed, as do `undo` and `redo`.
+    pub(crate) fn press(&mut self, piece: Piece) -> Option<TileSet> {
+        let switch = self.panel().switch(piece)?;
+        let changed = self.turn(switch, 1)?;
         self.undone.clear();
-        self.moves.push(tile);
-        Some(self.flip(tile))
+        self.moves.push(switch);
+        Some(changed)
     }
 
-    pub(crate) fn undo(&mut self) -> Option<Flip> {
-        let tile = self.move_cursor(Move::To(*self.moves.last()?))?;
+    /// Presses only go forwards, so taking one back is to make it k − 1 more times.
+    pub(crate) fn undo(&mut self) -> Option<TileSet> {
+        let changed = self.turn(*self.moves.last()?, self.setup().states.count() - 1)?;
         self.undone.extend(self.moves.pop());
-        Some(self.flip(tile))
+        Some(changed)
     }
 
-    pub(crate) fn redo(&mut self) -> Option<Flip> {
-        let tile = self.move_cursor(Move::To(*self.undone.last()?))?;
+    pub(crate) fn redo(&mut self) -> Option<TileSet> {
+        let changed = self.turn(*self.undone.last()?, 1)?;
         self.moves.extend(self.undone.pop());
-        Some(self.flip(tile))
+        Some(changed)
     }
 
     /// A won run refuses this, and with it every press.
-    pub(crate) fn move_cursor(&mut self, to: Move) -> Option<Position> {
-        if self.is_won() {
+    pub(crate) fn move_cursor(&mut self, to: Move) -> Option<Piece> {
+        if self.is_won {
             return None;
         }
-        self.cursor.go(to, self.puzzle.wiring().grid())
+        self.cursor.go(to, &self.panel())
     }
 
-    fn flip(&mut self, tile: Position) -> Flip {
-        let flip = self.puzzle.wiring().press(&mut self.lit, tile);
-        self.keep_help_up_with(tile);
-        flip
+    fn select(&mut self, switch: Switch) -> Option<Piece> {
+        self.move_cursor(Move::To(self.panel().piece(switch)))
+    }
+
+    fn turn(&mut self, switch: Switch, times: u8) -> Option<TileSet> {
+        self.select(switch)?;
+        self.solver.machine.press(&mut self.lights, switch, times);
+        self.is_won = self.setup().is_met_by(&self.lights);
+        self.keep_help_up_with(switch, times);
+        Some(*self.solver.machine.reach(switch))
     }
 
     /// Goes back to the start. Help that was given still counts, since the player now knows it.
     pub(crate) fn restart(&mut self) {
         let helped = self.was_helped();
-        *self = Self::new(
-            self.solver.clone(),
-            self.puzzle.goal(),
-            self.solution,
-            self.proven,
-        );
+        *self = Self::new(self.solver.clone(), self.dealt.clone());
         self.help.was_given = helped;
     }
 
     /// Replays a saved history on a run that is at its start.
-    pub(crate) fn resume(&mut self, moves: Vec<Position>, undone: Vec<Position>, helped: bool) {
-        for &tile in &moves {
-            self.move_cursor(Move::To(tile));
-            self.flip(tile);
+    pub(crate) fn resume(&mut self, moves: Vec<Switch>, undone: Vec<Switch>, helped: bool) {
+        for &switch in &moves {
+            self.turn(switch, 1);
         }
         (self.moves, self.undone, self.help.was_given) = (moves, undone, helped);
     }
 
     /// Shows a win whose moves are no longer known.
     pub(crate) fn skip_to_goal(&mut self) {
-        self.lit ^= self.puzzle.difference(self.lit);
+        let solution = &self.dealt.solution;
+        for switch in solution.switches() {
+            self.solver
+                .machine
+                .press(&mut self.lights, switch, solution[switch]);
+        }
+        self.is_won = true;
     }
 
-    pub(crate) fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.solver.setup
     }
 
-    pub(crate) fn lit(&self) -> TileSet {
-        self.lit
+    pub(crate) fn panel(&self) -> Panel {
+        self.setup().panel()
     }
 
-    pub(crate) fn cursor(&self) -> Position {
-        self.cursor.tile()
+    pub(crate) fn start(&self) -> &Lights {
+        &self.dealt.start
     }
 
-    pub(crate) fn moves(&self) -> &[Position] {
+    pub(crate) fn lights(&self) -> &Lights {
+        &self.lights
+    }
+
+    pub(crate) fn cursor(&self) -> Piece {
+        self.cursor.piece()
+    }
+
+    /// The lights that pressing the selected piece would change.
+    pub(crate) fn preview(&self) -> TileSet {
+        let switch = self.panel().switch(self.cursor());
+        switch.map_or(TileSet::EMPTY, |switch| *self.solver.machine.reach(switch))
+    }
+
+    pub(crate) fn moves(&self) -> &[Switch] {
         &self.moves
     }
 
     /// The moves that Redo would make, the next one last.
-    pub(crate) fn undone(&self) -> &[Position] {
+    pub(crate) fn undone(&self) -> &[Switch] {
         &self.undone
     }
 
     pub(crate) fn is_won(&self) -> bool {
-        self.puzzle.difference(self.lit).is_empty()
+        self.is_won
     }
 
     /// The fewest moves that win, where that is proven.
     pub(crate) fn par(&self) -> Option<usize> {
-        self.proven.then(|| self.solution.len())
+        self.dealt.proven.then(|| self.best_known())
     }
 
     /// The length of the best known solution, which stands in for an unknown par.
     pub(crate) fn best_known(&self) -> usize {
-        self.solution.len()
+        self.dealt.solution.total()
     }
 
     pub(crate) fn stars(&self) -> u8 {

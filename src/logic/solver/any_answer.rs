@@ -15,9 +15,11 @@ pub enum AnyAnswer {
 /// Presses that reach the goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AnySolution {
-    pub(super) presses: Presses,
+    pub(crate) presses: Presses,
     pub(super) proven: bool,
     pub(super) nullity: Option<usize>,
+    /// How many solutions the largest independent part has, up to 2³².
+    pub(crate) largest_part: u64,
 }
 
 impl AnySolution {
@@ -46,8 +48,8 @@ impl AnySolution {
 /// Why a puzzle cannot be solved, and what would mend it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AnyProof {
-    pub(super) weights: Lights,
-    pub(super) repair: Lights,
+    pub(crate) weights: Lights,
+    pub(crate) repair: Lights,
     pub(super) mends: TileSet,
 }
 

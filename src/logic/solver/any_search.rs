@@ -1,9 +1,48 @@
 //! Hands any puzzle to the solver for its number of states.
 
-use super::AnyAnswer;
+use std::rc::Rc;
+
 use super::modular::ModularSearch;
 use super::two_states::TwoStateSearch;
-use crate::logic::any::{Lights, Machine, States};
+use super::{AnyAnswer, AnySolution, Solver};
+use crate::logic::any::{Lights, Machine, Setup, States};
+
+/// Solves the boards of one setup. It is cheap to clone.
+#[derive(Clone)]
+pub(crate) struct AnySolver {
+    pub(crate) setup: Rc<Setup>,
+    pub(crate) machine: Machine,
+    /// It is of use with two states alone, where every search shares its elimination.
+    pub(crate) two_states: Solver,
+}
+
+impl AnySolver {
+    pub(crate) fn new(setup: Rc<Setup>) -> Self {
+        let machine = setup.machine();
+        Self {
+            two_states: Solver::new(machine.wiring().clone()),
+            machine,
+            setup,
+        }
+    }
+
+    /// Begins a search for the fewest presses that bring these lights to the goal.
+    pub(crate) fn search(&self, lights: &Lights) -> AnySearch {
+        let (machine, needs) = (self.machine.clone(), self.setup.needs(lights));
+        let engine = match machine.states() {
+            States::TWO => Engine::TwoStates(Box::new(TwoStateSearch::new(
+                machine,
+                self.two_states.clone(),
+                &needs,
+            ))),
+            _ => Engine::MoreStates(Box::new(ModularSearch::new(machine, needs))),
+        };
+        AnySearch {
+            engine,
+            progress: 0,
+        }
+    }
+}
 
 /// The work on one [`AnyPuzzle`](crate::logic::AnyPuzzle), done a slice at a time so that a page
 /// can stay responsive. Dropping it cancels it. Every device gets the same answer.
@@ -18,29 +57,36 @@ enum Engine {
 }
 
 impl AnySearch {
-    /// `needs` is what the presses must add to the lights. It has one entry, or one for each uniform board.
-    pub(crate) fn new(machine: Machine, needs: Vec<Lights>) -> Self {
-        let engine = match machine.states() {
-            States::TWO => Engine::TwoStates(Box::new(TwoStateSearch::new(machine, &needs))),
-            _ => Engine::MoreStates(Box::new(ModularSearch::new(machine, needs))),
-        };
-        Self {
-            engine,
-            progress: 0,
-        }
-    }
-
     /// Works for a millisecond or a few. `None` means that there is more to do.
     pub fn advance(&mut self) -> Option<AnyAnswer> {
-        let (answer, progress) = match &mut self.engine {
-            Engine::TwoStates(search) => (search.advance(), search.progress()),
-            Engine::MoreStates(search) => (search.advance(), search.progress()),
+        if let Some(solution) = self.advance_to_solution()? {
+            return Some(AnyAnswer::Solvable(solution));
+        }
+        let proof = match &mut self.engine {
+            Engine::TwoStates(search) => search.advance_to_proof(),
+            Engine::MoreStates(search) => search.advance_to_proof(),
         };
-        self.progress = match answer {
-            Some(_) => 100,
-            None => progress.min(99).max(self.progress),
+        self.note_progress(proof.is_some());
+        proof.map(AnyAnswer::Unsolvable)
+    }
+
+    /// The same, but an unsolvable puzzle ends with no proof. A module that calls only this holds no code for one.
+    pub(crate) fn advance_to_solution(&mut self) -> Option<Option<AnySolution>> {
+        let solution = match &mut self.engine {
+            Engine::TwoStates(search) => search.advance_to_solution(),
+            Engine::MoreStates(search) => search.advance_to_solution(),
         };
-        answer
+        self.note_progress(matches!(solution, Some(Some(_))));
+        solution
+    }
+
+    fn note_progress(&mut self, is_done: bool) {
+        let progress = match &self.engine {
+            _ if is_done => 100,
+            Engine::TwoStates(search) => search.progress().min(99),
+            Engine::MoreStates(search) => search.progress().min(99),
+        };
+        self.progress = progress.max(self.progress);
     }
 
     /// How far the search has come, from 0 to 100. It never falls.

@@ -25,6 +25,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 pub use answer::{Answer, Proof, Solution};
 pub use any_answer::{AnyAnswer, AnyProof, AnySolution};
 pub use any_search::AnySearch;
+pub(crate) use any_search::AnySolver;
 use budget::Budget;
 use elimination::{Elimination, Eliminator};
 pub(crate) use minimum_weight::PROVEN_NULLITY;
@@ -83,7 +84,8 @@ impl Solver {
         Search {
             solver: self.clone(),
             difference: difference & self.wiring().grid().tiles(),
-            task: None,
+            shortest: None,
+            proof: None,
             progress: 0,
         }
     }
@@ -124,54 +126,59 @@ const ELIMINATION_SHARE: usize = 10;
 pub struct Search {
     solver: Solver,
     difference: TileSet,
-    task: Option<Task>,
+    /// Once the elimination is done, the search for a solution, if the board has one.
+    shortest: Option<Option<Box<MinimumWeightSearch>>>,
+    proof: Option<Box<ParityCheckSearch>>,
     progress: usize,
 }
 
-/// What a search looks for, once it knows whether the board is solvable.
-enum Task {
-    Solution(Box<MinimumWeightSearch>),
-    Proof(Box<ParityCheckSearch>),
+fn overall_progress(is_done: bool, after_elimination: usize) -> usize {
+    match is_done {
+        true => 100,
+        false => ELIMINATION_SHARE + after_elimination * (99 - ELIMINATION_SHARE) / 100,
+    }
 }
 
 impl Search {
     /// Works for about a millisecond. `None` means that there is more to do.
     pub fn advance(&mut self) -> Option<Answer> {
+        if let Some(solution) = self.advance_to_solution()? {
+            return Some(Answer::Solvable(solution));
+        }
+        let (elimination, tiles) = (
+            self.solver.0.elimination.get()?,
+            self.solver.wiring().grid().tiles(),
+        );
+        let search = self.proof.get_or_insert_with(|| {
+            let left = elimination.reduce(&self.difference).lights;
+            Box::new(ParityCheckSearch::new(&left, elimination))
+        });
+        let proof = search.advance(&tiles, elimination, &mut Budget::slice());
+        self.progress = overall_progress(proof.is_some(), search.progress());
+        proof.map(Answer::Unsolvable)
+    }
+
+    /// The same, but an unsolvable board ends with no proof. A module that calls only this holds no code for one.
+    pub(crate) fn advance_to_solution(&mut self) -> Option<Option<Solution>> {
         let budget = &mut Budget::slice();
         let elimination = self.solver.eliminate(budget, &mut self.progress)?;
-        let tiles = self.solver.wiring().grid().tiles();
-        let task = self.task.get_or_insert_with(|| {
+        let search = self.shortest.get_or_insert_with(|| {
             let row = elimination.reduce(&self.difference);
-            if row.lights.is_empty() {
-                Task::Solution(Box::new(MinimumWeightSearch::new(
-                    &row.presses,
-                    Effort::Full,
-                )))
-            } else {
-                Task::Proof(Box::new(ParityCheckSearch::new(&row.lights, elimination)))
-            }
+            row.lights
+                .is_empty()
+                .then(|| Box::new(MinimumWeightSearch::new(&row.presses, Effort::Full)))
         });
-        let (answer, progress) = match task {
-            Task::Solution(search) => {
-                let presses = search.advance(&elimination.parts, budget);
-                let solution = presses.map(|presses| Solution {
-                    presses,
-                    proven: search.proven,
-                    nullity: tiles.len() - elimination.rank(),
-                });
-                let progress = search.progress(elimination.parts.len());
-                (solution.map(Answer::Solvable), progress)
-            }
-            Task::Proof(search) => {
-                let proof = search.advance(&tiles, elimination, budget);
-                (proof.map(Answer::Unsolvable), search.progress())
-            }
+        let Some(search) = search else {
+            return Some(None);
         };
-        self.progress = match answer {
-            Some(_) => 100,
-            None => ELIMINATION_SHARE + progress * (99 - ELIMINATION_SHARE) / 100,
-        };
-        answer
+        let presses = search.advance(&elimination.parts, budget);
+        self.progress =
+            overall_progress(presses.is_some(), search.progress(elimination.parts.len()));
+        Some(Some(Solution {
+            presses: presses?,
+            proven: search.proven,
+            nullity: self.solver.wiring().grid().tiles().len() - elimination.rank(),
+        }))
     }
 
     /// How far the search has come, from 0 to 100. It never falls.

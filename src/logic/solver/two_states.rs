@@ -1,6 +1,6 @@
 //! Puts any puzzle with two states to the solver over GF(2).
 
-use super::{Answer, AnyAnswer, AnyProof, AnySolution, Proof, Search, Solution, Solver};
+use super::{Answer, AnyProof, AnySolution, Proof, Search, Solution, Solver};
 use crate::logic::TileSet;
 use crate::logic::any::{Lights, Machine, Presses};
 
@@ -9,12 +9,12 @@ pub(super) struct TwoStateSearch {
     solver: Solver,
     /// One for each way to meet the goal.
     searches: Vec<Search>,
-    answers: Vec<Answer>,
+    solutions: Vec<Option<Solution>>,
+    proofs: Vec<Proof>,
 }
 
 impl TwoStateSearch {
-    pub(super) fn new(machine: Machine, needs: &[Lights]) -> Self {
-        let solver = Solver::new(machine.wiring().clone());
+    pub(super) fn new(machine: Machine, solver: Solver, needs: &[Lights]) -> Self {
         Self {
             searches: needs
                 .iter()
@@ -22,43 +22,43 @@ impl TwoStateSearch {
                 .collect(),
             machine,
             solver,
-            answers: Vec::new(),
+            solutions: Vec::new(),
+            proofs: Vec::new(),
         }
     }
 
-    pub(super) fn advance(&mut self) -> Option<AnyAnswer> {
-        if let Some(search) = self.searches.get_mut(self.answers.len()) {
-            self.answers.push(search.advance()?);
+    pub(super) fn advance_to_solution(&mut self) -> Option<Option<AnySolution>> {
+        if let Some(search) = self.searches.get_mut(self.solutions.len()) {
+            self.solutions.push(search.advance_to_solution()?);
         }
-        if self.answers.len() < self.searches.len() {
-            return None;
-        }
-        let (mut solutions, mut proofs) = (Vec::new(), Vec::new());
-        for answer in &self.answers {
-            match answer {
-                Answer::Solvable(solution) => solutions.push(solution),
-                Answer::Unsolvable(proof) => proofs.push(proof),
-            }
-        }
-        match self.shortest(&solutions) {
-            Some(solution) => Some(AnyAnswer::Solvable(solution)),
-            None => self.proof(&proofs).map(AnyAnswer::Unsolvable),
-        }
+        (self.solutions.len() == self.searches.len()).then(|| self.shortest())
     }
 
-    fn shortest(&self, solutions: &[&Solution]) -> Option<AnySolution> {
-        let best = solutions
-            .iter()
-            .min_by_key(|solution| solution.presses.len())?;
+    /// It follows [`Self::advance_to_solution`], once that has found none.
+    pub(super) fn advance_to_proof(&mut self) -> Option<AnyProof> {
+        if let Some(search) = self.searches.get_mut(self.proofs.len())
+            && let Answer::Unsolvable(proof) = search.advance()?
+        {
+            self.proofs.push(proof);
+        }
+        (self.proofs.len() == self.searches.len()).then(|| self.proof())?
+    }
+
+    fn shortest(&self) -> Option<AnySolution> {
+        let solutions = || self.solutions.iter().flatten();
+        let best = solutions().min_by_key(|solution| solution.presses.len())?;
         let unused_room = self.solver.wiring().grid().tiles().len() - self.machine.switch_count();
+        let parts = self.solver.elimination()?.parts.iter();
         Some(AnySolution {
+            largest_part: parts.fold(1, |most, part| most.max(1 << part.basis.len().min(32))),
             presses: Presses::ones(&best.presses, self.machine.switch_numbers()),
-            proven: solutions.iter().all(|solution| solution.proven),
+            proven: solutions().all(|solution| solution.proven),
             nullity: Some(best.nullity - unused_room),
         })
     }
 
-    fn proof(&self, proofs: &[&Proof]) -> Option<AnyProof> {
+    fn proof(&self) -> Option<AnyProof> {
+        let proofs = &self.proofs;
         // To rule out both all off and all on, a proof needs an even number of lights. Two odd ones sum to that.
         let even = proofs.iter().find(|proof| proof.tiles.len() % 2 == 0);
         let sum = proofs

@@ -7,6 +7,7 @@ use std::convert::Infallible;
 
 use super::game::{Action, Announcement, Control, Event, Scene, Screen};
 use super::{GameEvent, Icon, Progress};
+use crate::logic::any::Piece;
 use crate::logic::{Challenge, Phase, Verdict};
 use crate::messages::{Message, challenge, game};
 
@@ -21,7 +22,9 @@ impl Screen for Challenge {
 
     fn update(&mut self, action: Action<Infallible>, _: &mut Vec<GameEvent>) -> Option<Event> {
         match action {
-            Action::Press(tile) => self.press(tile).map(|flip| Event::flipped(flip, None)),
+            Action::Press(piece) => self
+                .press(piece.tile()?)
+                .map(|flip| Event::flipped(flip.turned_on | flip.turned_off, None)),
             Action::Move(to) => self.move_cursor(to).map(|_| Event::Quiet),
             Action::Check => self.check().map(|verdict| checked(verdict, self)),
             Action::Restart => {
@@ -54,8 +57,8 @@ impl Screen for Challenge {
             next_step: self.lit().is_empty().then(|| challenge::CheckNext.into()),
             ..Scene::new(
                 *wiring.grid(),
-                self.lit(),
-                self.cursor(),
+                &self.lit(),
+                Piece::Tile(self.cursor()),
                 moves,
                 summary(self),
             )

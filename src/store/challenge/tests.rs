@@ -1,3 +1,4 @@
+use crate::logic::any::Piece;
 use crate::logic::{Challenge, Direction, Move, Position};
 use crate::store::game::{Action, Cue, Game};
 use crate::store::testing::{Driver, Memory};
@@ -14,6 +15,10 @@ fn progress(moves: usize, mistakes: usize, score: usize) -> Progress {
         mistakes,
         score,
     }
+}
+
+fn piece(index: usize) -> Piece {
+    Piece::Tile(Position::new(index))
 }
 
 #[test]
@@ -39,7 +44,7 @@ fn the_host_hears_nothing_until_the_board_is_on_screen() {
 #[test]
 fn press_selected_presses_the_cursor_and_says_what_flipped() {
     let mut run = new_run();
-    run.apply(Action::Move(Move::To(Position::new(14))));
+    run.apply(Action::Move(Move::To(piece(14))));
     run.apply(Action::PressSelected);
     assert_eq!(run.board(), "0111-0100-0100-0111");
     assert_eq!(
@@ -51,9 +56,9 @@ fn press_selected_presses_the_cursor_and_says_what_flipped() {
 #[test]
 fn the_preview_is_the_rest_of_the_cursors_cross() {
     let mut run = new_run();
-    run.apply(Action::Move(Move::To(Position::new(5))));
+    run.apply(Action::Move(Move::To(piece(5))));
     let previewed: Vec<_> = (0..16)
-        .filter(|&tile| run.scene().tile(Position::new(tile)).unwrap().preview)
+        .filter(|&tile| run.scene().tile(piece(tile)).unwrap().preview)
         .collect();
     assert_eq!(previewed, [1, 4, 6, 9]);
 }
@@ -116,7 +121,7 @@ fn a_press_a_mistake_the_lock_and_the_win_each_have_their_own_cue() {
         run.apply(action);
         run.state.view.cue
     };
-    let press = |tile| Action::Press(Position::new(tile));
+    let press = |tile| Action::Press(piece(tile));
     let flips = [15; 5].map(|tile| cue_of(press(tile)));
     assert_eq!(flips[..2], [Some(Cue::Brighter), Some(Cue::Darker)]);
     assert_eq!(cue_of(Action::Check), Some(Cue::Mistake));
@@ -132,6 +137,6 @@ fn a_press_a_mistake_the_lock_and_the_win_each_have_their_own_cue() {
 fn a_flip_spreads_from_the_pressed_tile_to_those_that_it_changed() {
     let mut run = new_run();
     run.press(5);
-    let waves = [5, 1, 6, 0].map(|tile| run.state.view.wave(Position::new(tile)));
+    let waves = [5, 1, 6, 0].map(|tile| run.state.view.wave(piece(tile)));
     assert_eq!(waves, [Some(0), Some(1), Some(1), None]);
 }

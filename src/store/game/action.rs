@@ -1,13 +1,14 @@
 //! What every screen with a board takes, and what it reports.
 
 use super::Announcement;
-use crate::logic::{Flip, Move, Position};
+use crate::logic::any::Piece;
+use crate::logic::{Move, TileSet};
 use crate::messages::Message;
 
 /// The actions that every board shares, around a screen's `Own`.
 #[derive(Clone, PartialEq)]
 pub enum Action<Own> {
-    Press(Position),
+    Press(Piece),
     Move(Move),
     Check,
     Restart,
@@ -19,6 +20,8 @@ pub enum Action<Own> {
     ReadBoard,
     /// The board came on screen and takes input, or it left.
     OnScreen(bool),
+    /// Brings a few more rows of a large board up to date.
+    DrawMore,
     /// Clears the announcement.
     Hush,
 }
@@ -35,18 +38,20 @@ pub enum Event {
     Quiet,
     /// The game is as it was, but there is something to say.
     Said(Announcement),
-    /// Lights flipped. The message says why, if not for a press.
-    Flipped(Box<Flip>, Option<Message>),
+    /// These lights changed. The message says why, if not for a press.
+    Flipped(Box<TileSet>, Option<Message>),
     Restarted,
     /// Another puzzle took this one's place.
     Opened,
     /// The game changed in a way of the screen's own.
     Changed(Announcement),
+    /// The same, and the board shows something else, so its lights did not flip.
+    Redrawn(Announcement),
 }
 
 impl Event {
-    pub fn flipped(flip: Flip, cause: Option<Message>) -> Self {
-        Self::Flipped(Box::new(flip), cause)
+    pub fn flipped(changed: TileSet, cause: Option<Message>) -> Self {
+        Self::Flipped(Box::new(changed), cause)
     }
 
     pub fn changes_the_game(&self) -> bool {

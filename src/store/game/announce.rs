@@ -1,6 +1,7 @@
 //! Turns what happened into what the status region says.
 
 use super::{Event, Scene};
+use crate::logic::any::{Panel, Piece, Presses, Switch};
 use crate::logic::{Phase, Size, TileSet};
 use crate::messages::{Joined, Message, board, game};
 use crate::store::names;
@@ -26,23 +27,26 @@ impl Announcement {
 /// What to say of an event that led to this scene, if anything.
 pub(super) fn announce(event: Event, scene: &Scene) -> Option<Announcement> {
     let lit = Message::from(game::Lit {
-        count: scene.lit.len(),
+        count: scene.lights.count_used(),
     });
     let summary = scene.summary.clone();
     Some(match event {
         Event::Quiet => return None,
-        Event::Said(announcement) | Event::Changed(announcement) => announcement,
+        Event::Said(announcement) | Event::Changed(announcement) | Event::Redrawn(announcement) => {
+            announcement
+        }
         Event::Flipped(..) if scene.phase == Phase::Solved => Announcement::Spoken(summary),
-        Event::Flipped(flip, cause) => {
-            let size = scene.grid.size();
-            let on = name_tiles(size, &flip.turned_on).map(|tiles| game::TurnedOn { tiles }.into());
-            let off =
-                name_tiles(size, &flip.turned_off).map(|tiles| game::TurnedOff { tiles }.into());
-            let sentences = [cause, on, off, Some(lit), scene.next_step.clone()];
-            Announcement::Spoken(Message::list(
-                Joined::Sentences,
-                sentences.into_iter().flatten(),
-            ))
+        Event::Flipped(changed, cause) => {
+            let mut sentences = Vec::from_iter(cause);
+            for state in (0..scene.states.count()).rev() {
+                let there = changed.iter().filter(|&light| scene.lights[light] == state);
+                let state = scene.shows(state).name();
+                let tiles = name_tiles(scene.panel.grid.size(), &there.collect());
+                sentences.extend(tiles.map(|tiles| game::TurnedTo { state, tiles }.into()));
+            }
+            sentences.push(lit);
+            sentences.extend(scene.next_step.clone());
+            Announcement::Spoken(Message::joined(Joined::Sentences, sentences))
         }
         Event::Restarted => Announcement::Shown(Message::from(game::Restarted).then(lit)),
         Event::Opened => Announcement::Spoken(Message::from(game::Opened).then(lit).then(summary)),
@@ -59,12 +63,12 @@ fn name_tiles(size: Size, tiles: &TileSet) -> Option<Message> {
         let mut columns = Vec::new();
         for column in 0..size.columns() {
             if tiles.contains(size.position(row, column)) {
-                columns.push(Message::Number(column + 1));
+                columns.push(Message::from(column + 1));
             }
         }
         let (row, count) = (row + 1, columns.len());
         if count > 0 {
-            let columns = Message::List(Joined::And, columns);
+            let columns = Message::joined(Joined::And, columns);
             rows.push(
                 game::TilesInRow {
                     row,
@@ -75,22 +79,22 @@ fn name_tiles(size: Size, tiles: &TileSet) -> Option<Message> {
             );
         }
     }
-    (!rows.is_empty()).then_some(Message::List(Joined::Semicolons, rows))
+    (!rows.is_empty()).then_some(Message::joined(Joined::Semicolons, rows))
 }
 
 /// The whole board, a line for each row.
 pub(super) fn read_board(scene: &Scene) -> Message {
-    let size = scene.grid.size();
+    let size = scene.panel.grid.size();
     let mut rows = Vec::new();
     for row in 0..size.rows() {
         let mut tiles = Vec::new();
         for column in 0..size.columns() {
-            tiles.push(match scene.tile(size.position(row, column)) {
+            tiles.push(match scene.tile(Piece::Tile(size.position(row, column))) {
                 Some(tile) => read_tile(tile),
                 None => board::ReadMissing.into(),
             });
         }
-        let tiles = Message::List(Joined::Commas, tiles);
+        let tiles = Message::joined(Joined::Commas, tiles);
         rows.push(
             board::ReadRow {
                 row: row + 1,
@@ -99,25 +103,24 @@ pub(super) fn read_board(scene: &Scene) -> Message {
             .into(),
         );
     }
-    Message::List(Joined::Lines, rows)
+    let switches =
+        (0..scene.panel.apart).filter_map(|number| scene.tile(Piece::Switch(Switch(number))));
+    let switches = Message::joined(Joined::Commas, switches.map(read_tile).collect());
+    rows.extend((scene.panel.apart > 0).then(|| board::ReadSwitches { switches }.into()));
+    Message::joined(Joined::Lines, rows)
 }
 
 fn read_tile(tile: super::Tile) -> Message {
-    let mut state = names::light(tile.lit);
-    if tile.hint {
-        state = board::ReadHint { state }.into();
+    let (state, marks) = (tile.shows.name(), tile.marks());
+    if marks.is_empty() {
+        return state;
     }
-    if tile.press {
-        state = board::ReadPress { state }.into();
-    }
-    if tile.proof {
-        state = board::ReadProof { state }.into();
-    }
-    state
+    let marks = Message::joined(Joined::Commas, marks);
+    board::ReadMarked { state, marks }.into()
 }
 
-/// `Next: row 2, column 3.`, for the first ringed tile.
-pub fn next_ring(size: Size, rings: &TileSet) -> Option<Message> {
-    let place = names::place(size, rings.first()?);
+/// `Next: row 2, column 3.`, for the first ringed piece.
+pub fn next_ring(panel: &Panel, rings: &Presses) -> Option<Message> {
+    let place = names::place(panel, panel.piece(rings.switches().next()?));
     Some(game::Next { place }.into())
 }

@@ -20,8 +20,8 @@ impl Cue {
             (Phase::Playing, Phase::Solved) => Self::Win,
             (Phase::Playing, Phase::Locked) => Self::Lock,
             _ if after.progress.mistakes > before.progress.mistakes => Self::Mistake,
-            _ if after.lit == before.lit => return None,
-            _ if after.lit.len() > before.lit.len() => Self::Brighter,
+            _ if after.lights == before.lights => return None,
+            _ if after.lights.total() > before.lights.total() => Self::Brighter,
             _ => Self::Darker,
         })
     }

@@ -6,7 +6,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{Action, BoardView, GameStore, Screen};
-use crate::logic::{Move, Position};
+use crate::logic::Move;
+use crate::logic::any::Piece;
 use crate::store::Source;
 use crate::store::handle::Subscribers;
 
@@ -17,8 +18,9 @@ pub struct BoardHandle(Rc<dyn AnyGame>);
 trait AnyGame {
     fn view(&self) -> Ref<'_, BoardView>;
     fn subscribers(&self) -> &Subscribers;
-    fn press(&self, tile: Position);
-    fn select(&self, tile: Position);
+    fn press(&self, piece: Piece);
+    fn select(&self, piece: Piece);
+    fn draw_more(&self);
 }
 
 impl<S: Screen> AnyGame for GameStore<S> {
@@ -30,12 +32,16 @@ impl<S: Screen> AnyGame for GameStore<S> {
         Source::subscribers(self)
     }
 
-    fn press(&self, tile: Position) {
-        self.dispatch(Action::<S::Action>::Press(tile));
+    fn press(&self, piece: Piece) {
+        self.dispatch(Action::<S::Action>::Press(piece));
     }
 
-    fn select(&self, tile: Position) {
-        self.dispatch(Action::<S::Action>::Move(Move::To(tile)));
+    fn select(&self, piece: Piece) {
+        self.dispatch(Action::<S::Action>::Move(Move::To(piece)));
+    }
+
+    fn draw_more(&self) {
+        self.dispatch(Action::<S::Action>::DrawMore);
     }
 }
 
@@ -44,12 +50,16 @@ impl BoardHandle {
         Self(Rc::new(store.clone()))
     }
 
-    pub fn press(&self, tile: Position) {
-        self.0.press(tile);
+    pub fn press(&self, piece: Piece) {
+        self.0.press(piece);
     }
 
-    pub fn select(&self, tile: Position) {
-        self.0.select(tile);
+    pub fn select(&self, piece: Piece) {
+        self.0.select(piece);
+    }
+
+    pub fn draw_more(&self) {
+        self.0.draw_more();
     }
 }
 

@@ -4,18 +4,25 @@ mod action;
 mod announce;
 mod control;
 mod cue;
+mod drawing;
 mod handle;
 mod scene;
+mod tile;
 
 pub use action::{Action, Event};
 pub use announce::{Announcement, next_ring};
 pub use control::{Control, Look};
 pub use cue::Cue;
+pub use drawing::{MOST_IN_ONE_GO, rows_of};
 pub use handle::{BoardHandle, use_board};
-pub use scene::{Scene, Tile};
+pub use scene::{Face, Scene, Shape};
+pub use tile::{Shows, Tile};
+
+use drawing::Drawing;
 
 use super::{GameEvent, Reducer, Store};
-use crate::logic::{Phase, Position, TileSet};
+use crate::logic::any::Piece;
+use crate::logic::{Phase, TileSet};
 use crate::messages::game;
 
 /// The state and the rules of one screen.
@@ -53,6 +60,7 @@ pub struct Game<S: Screen> {
 /// All that the shared components read.
 pub struct BoardView {
     pub scene: Scene,
+    pub drawing: Drawing,
     pub announcement: Announcement,
     /// Counts the announcements, so that a repeated one can be told from the one before.
     pub announcements: u32,
@@ -73,11 +81,11 @@ const FURTHEST_WAVE: usize = 8;
 
 impl BoardView {
     /// How many steps the tile is from the latest press, if that flipped it or won the game.
-    pub fn wave(&self, tile: Position) -> Option<usize> {
-        let size = self.scene.grid.size();
+    pub fn wave(&self, piece: Piece) -> Option<usize> {
+        let (panel, tile) = (&self.scene.panel, piece.tile()?);
         let (from, to) = (
-            size.row_and_column(self.scene.cursor),
-            size.row_and_column(tile),
+            panel.row_and_column(self.scene.cursor),
+            panel.row_and_column(piece),
         );
         let steps = from.0.abs_diff(to.0) + from.1.abs_diff(to.1);
         let is_reached = self.flipped.contains(tile) || self.scene.phase == Phase::Solved;
@@ -92,9 +100,12 @@ impl BoardView {
 
 impl<S: Screen> Game<S> {
     pub fn new(screen: S) -> Self {
+        let (scene, mut drawing) = (screen.scene(), Drawing::default());
+        drawing.catch_up(&scene);
         Self {
             view: BoardView {
-                scene: screen.scene(),
+                scene,
+                drawing,
                 announcement: Announcement::Nothing,
                 announcements: 0,
                 restarts: 0,
@@ -120,6 +131,7 @@ impl<S: Screen> Game<S> {
             return;
         };
         let before = std::mem::replace(&mut self.view.scene, self.screen.scene());
+        self.view.drawing.catch_up(&self.view.scene);
         let controls_before = std::mem::replace(&mut self.controls, self.screen.controls());
         if !self.on_screen {
             return;
@@ -129,12 +141,12 @@ impl<S: Screen> Game<S> {
         let mut changed = event.changes_the_game();
         view.shows_cursor |= is_press || view.scene.cursor != before.cursor;
         if changed {
-            let is_new = matches!(event, Event::Opened);
+            let is_new = matches!(event, Event::Opened | Event::Redrawn(_));
             view.cue = Cue::between(&before, &view.scene).filter(|_| !is_new);
             view.cues = view.cues.wrapping_add(1);
-            view.flipped = view
-                .cue
-                .map_or(TileSet::EMPTY, |_| before.lit ^ view.scene.lit);
+            view.flipped = view.cue.map_or(TileSet::EMPTY, |_| {
+                before.lights.differences(&view.scene.lights)
+            });
             if is_new || view.cue == Some(Cue::Win) || matches!(event, Event::Restarted) {
                 view.shows_cursor = !S::CURSOR_WAITS;
             }
@@ -192,6 +204,7 @@ impl<S: Screen> Reducer for Game<S> {
             Action::ReadBoard => {
                 view.announce(Announcement::Shown(announce::read_board(&view.scene)))
             }
+            Action::DrawMore => view.drawing.catch_up(&view.scene),
             Action::Hush => view.announce(Announcement::Nothing),
             Action::OnScreen(true) => {
                 self.on_screen = true;

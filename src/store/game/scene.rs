@@ -1,19 +1,34 @@
 //! What a screen wants shown. The shared components draw a scene and know no rules.
 
-use crate::logic::{Grid, Phase, Position, TileSet};
+use super::{Shows, Tile};
+use crate::logic::any::{Aim, Lights, Mechanism, Panel, Piece, Presses, Setup, States};
+use crate::logic::{Grid, Phase, TileSet};
 use crate::messages::Message;
 use crate::store::Progress;
 
 pub struct Scene {
-    pub grid: Grid,
-    pub lit: TileSet,
-    pub cursor: Position,
-    /// The tiles that pressing the cursor would flip.
+    pub panel: Panel,
+    pub states: States,
+    pub shape: Shape,
+    pub face: Face,
+    pub lights: Lights,
+    pub cursor: Piece,
+    /// The lights that pressing the cursor would change.
     pub preview: TileSet,
-    pub hint: Option<Position>,
-    /// The tiles that are ringed, to be pressed.
-    pub presses: TileSet,
+    pub hint: Option<Piece>,
+    /// How many times to press each switch. Those that need any are ringed.
+    pub presses: Presses,
     pub proof: TileSet,
+    /// The lights that may have been miscopied.
+    pub suspects: TileSet,
+    /// The picture to reach. Each light that differs from it says so.
+    pub target: Option<Lights>,
+    /// The piece whose steps are on show.
+    pub source: Option<Piece>,
+    /// The tiles of the panel that stand for missing ones, so that those can be pressed.
+    pub gaps: TileSet,
+    /// Whether the lights can only be read, since the switches stand apart.
+    pub lights_are_fixed: bool,
     pub phase: Phase,
     pub progress: Progress,
     /// The label and the value of each counter after Moves and Lights on.
@@ -26,17 +41,76 @@ pub struct Scene {
     pub search_percent: Option<u8>,
 }
 
+/// How the tiles are laid out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    Grid,
+    Ring,
+    /// Each row is half a tile to the right of the one above.
+    Slanted,
+    /// The same, with corners missing so that it is no wider than a row.
+    Hexagon,
+}
+
+impl Shape {
+    pub const MOST_IN_A_RING: usize = 16;
+
+    pub fn of(setup: &Setup) -> Self {
+        let size = setup.grid.size();
+        match setup.mechanism {
+            _ if setup.wrap && size.rows() == 1 && size.columns() <= Self::MOST_IN_A_RING => {
+                Self::Ring
+            }
+            Mechanism::Hex => Self::slanted(&setup.grid),
+            _ => Self::Grid,
+        }
+    }
+
+    pub fn slanted(grid: &Grid) -> Self {
+        let (size, tiles) = (grid.size(), grid.tiles());
+        // In quarters of a tile, from the first tile of the top row.
+        let middle_row = size.rows() - 1..=size.rows() + 4 * size.columns() - 5;
+        let is_within = |tile| {
+            let (row, column) = size.row_and_column(tile);
+            middle_row.contains(&(4 * column + 2 * row))
+        };
+        if tiles.iter().all(is_within) {
+            Self::Hexagon
+        } else {
+            Self::Slanted
+        }
+    }
+}
+
+/// How a light shows its state. With two states the first three all say On or Off.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Face {
+    Digits,
+    Arrows,
+    Brightness,
+    /// The digits are no states, but what one press adds.
+    Steps,
+}
+
 impl Scene {
-    /// A board in play, with no marks.
-    pub fn new(grid: Grid, lit: TileSet, cursor: Position, moves: usize, summary: Message) -> Self {
+    /// A grid of two states, in play and with no marks.
+    pub fn new(grid: Grid, lit: &TileSet, cursor: Piece, moves: usize, summary: Message) -> Self {
         Self {
-            grid,
-            lit,
+            panel: grid.into(),
+            states: States::TWO,
+            shape: Shape::Grid,
+            face: Face::Digits,
+            lights: Lights::ones(lit, grid.size().area()),
             cursor,
             preview: TileSet::EMPTY,
             hint: None,
-            presses: TileSet::EMPTY,
+            presses: Presses::zeros(0),
             proof: TileSet::EMPTY,
+            suspects: TileSet::EMPTY,
+            target: None,
+            source: None,
+            gaps: TileSet::EMPTY,
+            lights_are_fixed: false,
             phase: Phase::Playing,
             progress: Progress {
                 moves,
@@ -50,43 +124,75 @@ impl Scene {
         }
     }
 
+    /// Any puzzle, in play and with no marks but its target's.
+    pub fn of(
+        setup: &Setup,
+        lights: Lights,
+        cursor: Piece,
+        moves: usize,
+        summary: Message,
+    ) -> Self {
+        let panel = setup.panel();
+        Self {
+            panel,
+            states: setup.states,
+            shape: Shape::of(setup),
+            lights,
+            target: matches!(setup.aim, Aim::Picture(_)).then(|| setup.goal()),
+            lights_are_fixed: panel.apart > 0,
+            ..Self::new(setup.grid, &TileSet::EMPTY, cursor, moves, summary)
+        }
+    }
+
     /// False until the first puzzle of a screen is ready.
     pub fn has_board(&self) -> bool {
-        !self.grid.tiles().is_empty()
+        !self.panel.grid.tiles().is_empty()
     }
 
     /// Whether the two have the same lights, marks and counts.
     pub(super) fn plays_like(&self, other: &Self) -> bool {
-        self.lit == other.lit
+        self.lights == other.lights
             && self.presses == other.presses
             && self.hint == other.hint
             && self.progress == other.progress
     }
 
-    /// How one tile looks, unless it is missing.
-    pub fn tile(&self, position: Position) -> Option<Tile> {
-        let selected = position == self.cursor;
-        let frozen = self.phase != Phase::Playing;
-        self.grid.has(position).then(|| Tile {
-            lit: self.lit.contains(position),
+    /// What a light in this state shows.
+    pub fn shows(&self, state: u8) -> Shows {
+        match (self.face, self.states) {
+            (Face::Steps, States::TWO) => Shows::Flips(state > 0),
+            (Face::Steps, _) => Shows::Step(state),
+            (_, States::TWO) => Shows::Lit(state > 0),
+            _ => Shows::State(state),
+        }
+    }
+
+    /// How one piece looks, unless it is missing.
+    pub fn tile(&self, piece: Piece) -> Option<Tile> {
+        let (selected, light) = (piece == self.cursor, piece.tile());
+        let is_over = self.phase != Phase::Playing;
+        let among = |set: &TileSet| light.is_some_and(|light| set.contains(light));
+        let wanted = light.zip(self.target.as_ref()).and_then(|(light, target)| {
+            (target[light] != self.lights[light]).then(|| self.shows(target[light]))
+        });
+        self.panel.has(piece).then(|| Tile {
+            shows: match piece {
+                _ if among(&self.gaps) => Shows::Gap,
+                Piece::Tile(light) => self.shows(self.lights[light]),
+                Piece::Switch(switch) => Shows::Switch(switch.0 + 1),
+            },
             selected,
-            preview: !selected && !frozen && self.preview.contains(position),
-            hint: self.hint == Some(position),
-            press: self.presses.contains(position),
-            proof: self.proof.contains(position),
-            frozen,
+            preview: !selected && !is_over && among(&self.preview),
+            hint: self.hint == Some(piece),
+            presses: self
+                .panel
+                .switch(piece)
+                .map_or(0, |switch| self.presses[switch]),
+            proof: among(&self.proof),
+            suspect: among(&self.suspects),
+            source: self.source == Some(piece),
+            wanted,
+            frozen: is_over || (self.lights_are_fixed && light.is_some()),
         })
     }
-}
-
-/// The marks on a tile are independent of each other.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Tile {
-    pub lit: bool,
-    pub selected: bool,
-    pub preview: bool,
-    pub hint: bool,
-    pub press: bool,
-    pub proof: bool,
-    pub frozen: bool,
 }

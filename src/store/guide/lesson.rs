@@ -114,7 +114,7 @@ fn by_table(lines: &[ParityLine], lit: &TileSet) -> Advice {
         }
         let tiles = numbers(&line.among);
         advice.table.push(TableLine {
-            press: Message::Number(line.press.index() + 1),
+            press: Message::from(line.press.index() + 1),
             condition: if line.when_odd {
                 guide::IsOdd { tiles }.into()
             } else {
@@ -157,7 +157,7 @@ fn chase(board: &Practice) -> Advice {
         }
         advice.table.push(TableLine {
             press: numbers(&line.top),
-            condition: Message::Number(size.row_and_column(light).1 + 1),
+            condition: Message::from(size.row_and_column(light).1 + 1),
             applies: at_top && is_chased && board.lit.contains(light),
         });
     }

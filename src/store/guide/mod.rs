@@ -8,6 +8,7 @@ pub use lesson::{Lesson, TableLine};
 
 use super::GameEvent;
 use super::game::{Action, Control, Event, Scene, Screen, next_ring};
+use crate::logic::any::Presses;
 use crate::logic::random::Random;
 use crate::logic::{Cursor, Goal, Move, Puzzle, TileSet};
 use crate::messages::{game, guide};
@@ -40,7 +41,7 @@ impl Practice {
         Self {
             lesson,
             lit: puzzle.start(),
-            cursor: Cursor::new(puzzle.wiring().grid()),
+            cursor: Cursor::new(&(*puzzle.wiring().grid()).into()),
             puzzle,
             pressed: TileSet::EMPTY,
             moves: 0,
@@ -64,14 +65,16 @@ impl Screen for Practice {
 
     fn update(&mut self, action: Action<Shuffle>, _: &mut Vec<GameEvent>) -> Option<Event> {
         let wiring = self.puzzle.wiring();
+        let panel = (*wiring.grid()).into();
         match action {
-            Action::Press(tile) => {
-                self.cursor.go(Move::To(tile), wiring.grid())?;
+            Action::Press(piece) => {
+                let tile = self.cursor.go(Move::To(piece), &panel)?.tile()?;
                 self.moves += 1;
                 self.pressed.toggle(tile);
-                Some(Event::flipped(wiring.press(&mut self.lit, tile), None))
+                wiring.press(&mut self.lit, tile);
+                Some(Event::flipped(*wiring.effect(tile), None))
             }
-            Action::Move(to) => self.cursor.go(to, wiring.grid()).map(|_| Event::Quiet),
+            Action::Move(to) => self.cursor.go(to, &panel).map(|_| Event::Quiet),
             Action::Restart => {
                 (self.lit, self.pressed, self.moves) = (self.puzzle.start(), TileSet::EMPTY, 0);
                 Some(Event::Restarted)
@@ -86,23 +89,24 @@ impl Screen for Practice {
 
     fn scene(&self) -> Scene {
         let wiring = self.puzzle.wiring();
-        let rings = self.lesson.advise(self).rings;
-        let summary = match (next_ring(wiring.grid().size(), &rings), self.puzzle.goal()) {
+        let grid = *wiring.grid();
+        let rings = Presses::ones(&self.lesson.advise(self).rings, grid.size().area());
+        let summary = match (next_ring(&grid.into(), &rings), self.puzzle.goal()) {
             (_, Goal::Off) if self.is_won() => guide::AllOff.into(),
             (_, Goal::On) if self.is_won() => guide::AllOn.into(),
             (Some(next), _) if self.lesson != Lesson::Order => next,
             _ => guide::WorkDone {
                 presses: self.moves,
-                rings: rings.len(),
+                rings: rings.total(),
             }
             .into(),
         };
-        let cursor = self.cursor.tile();
+        let cursor = self.cursor.piece();
         Scene {
-            preview: *wiring.effect(cursor),
+            preview: *wiring.effect(cursor.tile().unwrap_or_default()),
             presses: rings,
             next_step: Some(summary.clone()),
-            ..Scene::new(*wiring.grid(), self.lit, cursor, self.moves, summary)
+            ..Scene::new(grid, &self.lit, cursor, self.moves, summary)
         }
     }
 

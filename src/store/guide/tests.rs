@@ -22,7 +22,8 @@ fn following_the_rings_wins_every_lesson() {
             let mut board = shuffled(lesson, seed);
             let mut presses = 0;
             while !board.state.screen.is_won() {
-                board.press(board.scene().presses.first().unwrap().index());
+                let first = board.scene().presses.switches().next().unwrap();
+                board.press(first.0);
                 presses += 1;
                 assert!(presses < 200, "{lesson:?} with seed {seed} never ends");
             }
@@ -54,8 +55,8 @@ fn a_tables_lit_lines_are_the_ringed_tiles() {
         let rings: Vec<_> = board
             .scene()
             .presses
-            .iter()
-            .map(|tile| Message::Number(tile.index() + 1))
+            .switches()
+            .map(|switch| Message::from(switch.0 + 1))
             .collect();
         assert!(!lit.is_empty() && lit == rings);
     }
@@ -66,7 +67,7 @@ fn the_same_rings_give_the_same_lights_in_any_order() {
     let outcome = |tiles: &[usize]| {
         let mut board = Driver::showing(Practice::new(Lesson::Order, 0));
         tiles.iter().for_each(|&tile| _ = board.press(tile));
-        (board.board(), board.scene().presses)
+        (board.board(), board.scene().presses.clone())
     };
     assert_eq!(outcome(&[0, 4]), outcome(&[4, 8, 0, 8]));
     assert_eq!(outcome(&[0, 4]).0, "100-011-010");
@@ -77,18 +78,16 @@ fn the_chasing_table_says_yes_only_for_a_bottom_light_that_is_on() {
     let mut said_yes = 0;
     for seed in 0..20 {
         let mut board = shuffled(Lesson::Chase(5), seed);
-        let size = board.scene().grid.size();
+        let size = board.scene().panel.grid.size();
         board.press(0);
-        while let Some(tile) = next_chase_press(size, &board.scene().lit) {
+        while let Some(tile) = next_chase_press(size, &board.lit()) {
             board.press(tile.index());
         }
         for line in board.state.screen.table() {
-            let Message::Number(column) = line.condition else {
-                panic!("not a column")
-            };
+            let column: usize = line.condition.to_string().parse().unwrap();
             assert_eq!(
                 line.applies,
-                board.scene().lit.contains(size.position(4, column - 1))
+                board.lit().contains(size.position(4, column - 1))
             );
             said_yes += usize::from(line.applies);
         }

@@ -4,12 +4,14 @@
 mod tests;
 
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
-use super::links::{Origin, Params, Request, Setup, SetupChange, fragment, shortened};
+use super::links::{Origin, Params, Request, SetupChange, fragment, shortened};
 use super::saves::{Notice, Saves, SavesReply, SavesRequest, Unreadable};
 use super::shell::Settings;
 use super::{Effect, History, Reducer};
 use crate::logic::Date;
+use crate::logic::any::Setup;
 use crate::messages::{Message, saves};
 
 const LEVELS_PER_PAGE: u32 = 24;
@@ -19,7 +21,7 @@ const MOST_LEVELS_AT_FIRST: u32 = 480;
 #[derive(Clone, PartialEq)]
 pub struct Levels {
     /// The game whose levels are listed.
-    pub setup: Setup,
+    pub setup: Rc<Setup>,
     /// How many times More levels was pressed.
     extra_pages: u32,
     pub stored: SavesReply,
@@ -61,12 +63,10 @@ pub enum LevelsAction {
 impl Levels {
     /// It lists the game that the link names, or else the one last played.
     pub fn new(params: &Params, stored: SavesReply, today: Date) -> Self {
-        let played = stored.saves.latest_level().filter(|_| params.is_empty());
-        let Setup {
-            rule, grid, wrap, ..
-        } = played.map_or(params.setup(), |level| level.setup);
+        let played = stored.saves.latest_level().filter(|_| params.is_empty);
+        let game = &played.as_ref().unwrap_or(&params.request).setup;
         Self {
-            setup: Setup::new(rule, grid.size(), wrap),
+            setup: game.as_offered().into(),
             extra_pages: 0,
             stored,
             status: Status::Idle,
@@ -132,7 +132,7 @@ impl Reducer for Levels {
     fn reduce(&mut self, action: LevelsAction) -> Vec<Self::Effect> {
         match action {
             LevelsAction::PickSetup(change) => {
-                (self.setup, self.extra_pages) = (self.setup.picked(change), 0);
+                (self.setup, self.extra_pages) = (self.setup.picked(change).into(), 0);
                 let fragment = fragment("levels", &self.setup.query(None));
                 return vec![Effect::SetAddress(fragment, History::Replace)];
             }

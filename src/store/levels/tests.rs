@@ -1,5 +1,6 @@
 use super::{Levels, LevelsAction, Status};
 use crate::logic::Rule;
+use crate::logic::any::Mechanism;
 use crate::messages::saves;
 use crate::store::History;
 use crate::store::links::{Params, SetupChange};
@@ -35,9 +36,11 @@ fn the_list_reaches_past_the_highest_win_but_not_a_far_off_one() {
 #[test]
 fn a_link_chooses_the_game_to_list_and_a_pick_replaces_the_address() {
     let mut list = open("rule=tacoyaki", &Memory::holding(VERSION_1));
-    assert_eq!(list.state.setup.rule, Rule::Tacoyaki);
+    assert_eq!(list.state.setup.mechanism.to_string(), "tacoyaki");
     list.act(LevelsAction::ShowMore);
-    list.act(LevelsAction::PickSetup(SetupChange::Rule(Rule::Kishi)));
+    list.act(LevelsAction::PickSetup(SetupChange::Rule(Mechanism::Rule(
+        Rule::Kishi,
+    ))));
     assert_eq!(list.state.numbers(), 1..=24);
     assert_eq!(
         list.outside.addresses,

@@ -10,5 +10,6 @@ mod tests;
 pub use crate::logic::query::{choose_among, pairs, refuse, shortened};
 pub use guide_part::GuidePart;
 pub use params::{Params, date_in};
-pub use request::{DAILY, Origin, Request, TODAYS_ADDRESS, USUAL_TARGET, fragment};
-pub use setup::{Setup, SetupChange};
+pub(crate) use request::Origin;
+pub use request::{DAILY, Request, TODAYS_ADDRESS, USUAL_TARGET, fragment};
+pub use setup::SetupChange;

@@ -1,114 +1,72 @@
 //! The puzzle parameters that links, element attributes and saved games share.
 
-use super::{Origin, Request, Setup, USUAL_TARGET, pairs, refuse};
-use crate::logic::query::{on_or_off, parsed};
-use crate::logic::{Date, Difficulty, Goal, Grid, Layout, Rule, Size, Target, TileSet};
-use crate::messages::{Message, link, reason};
-use crate::store::names;
+use std::rc::Rc;
 
-/// The parameters that were given, each valid and none at odds with another.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+use super::{Origin, Request, USUAL_TARGET, pairs, refuse};
+use crate::logic::query::parsed;
+use crate::logic::{Date, Explain, Parameters, ReadOptions, Target};
+use crate::messages::{Message, link, reason};
+
+/// What the parameters ask for. Each is valid, and none is at odds with another.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Params {
-    rule: Option<Rule>,
-    size: Option<Size>,
-    goal: Option<Goal>,
-    wrap: Option<bool>,
-    board: Option<Layout>,
-    par: Option<u32>,
-    level: Option<u32>,
-    difficulty: Option<Difficulty>,
+    pub request: Request,
+    /// Whether none was given.
+    pub is_empty: bool,
 }
 
 impl Params {
     /// Reads `rule=kishi&size=4x4`. Unknown names are ignored.
     pub fn parse(query: &str) -> Result<Self, Message> {
-        let mut params = Self::default();
-        let pairs = pairs(query);
-        for (index, (name, value)) in pairs.iter().enumerate() {
-            let is_known = params
-                .set(name, value)
-                .map_err(|reason| refuse(name, value, reason))?;
-            let mut earlier = pairs.iter().take(index);
-            if is_known && earlier.any(|(other, was)| other == name && was != value) {
-                return Err(link::GivenTwice {
-                    name: name.as_str(),
+        if query.len() > ReadOptions::MAX_BYTES {
+            return Err(link::TooLong.into());
+        }
+        let (mut puzzle, mut source) = (Parameters::default(), None);
+        for (name, value) in pairs(query) {
+            puzzle.set(&name, &value).map_err(|error| error.explain())?;
+            let Some(origin) =
+                origin(&name, &value).map_err(|reason| refuse(&name, &value, reason))?
+            else {
+                continue;
+            };
+            match source.replace((name.clone(), origin.clone())) {
+                Some((one, _)) if one != name => {
+                    return Err(link::TwoSources { one, other: name }.into());
+                }
+                Some((_, earlier)) if earlier != origin => {
+                    return Err(link::GivenTwice { name }.into());
+                }
+                _ => {}
+            }
+        }
+        let is_empty = source.is_none() && puzzle == Parameters::default();
+        let (setup, start) = puzzle.settle()?;
+        let origin = match (start, source) {
+            (Some(_), Some((other, _))) => {
+                return Err(link::TwoSources {
+                    one: "board",
+                    other,
                 }
                 .into());
             }
-        }
-        params.agree()?;
-        Ok(params)
-    }
-
-    /// Returns whether the name is one of ours. An error is the reason for refusing the value.
-    fn set(&mut self, name: &str, value: &str) -> Result<bool, Message> {
-        match name {
-            "rule" => self.rule = Some(parsed(value)?),
-            "size" => self.size = Some(parsed(value)?),
-            "goal" => self.goal = Some(parsed(value)?),
-            "wrap" => self.wrap = Some(on_or_off(value)?),
-            "board" => self.board = Some(parsed(value)?),
-            "par" => self.par = Some(whole_number(value, 0)?),
-            "level" => self.level = Some(whole_number(value, 1)?),
-            "difficulty" => self.difficulty = Some(parsed(value)?),
-            _ => return Ok(false),
-        }
-        Ok(true)
-    }
-
-    fn agree(&self) -> Result<(), Message> {
-        if let (Some(board), Some(size)) = (self.board, self.size)
-            && board.grid().size() != size
-        {
-            let (board, size) = (names::size(board.grid().size()), names::size(size));
-            return Err(link::SizeDisagrees { board, size }.into());
-        }
-        let sources = [
-            ("board", self.board.is_some()),
-            ("par", self.par.is_some()),
-            ("level", self.level.is_some()),
-            ("difficulty", self.difficulty.is_some()),
-        ];
-        let mut given = sources.iter().filter(|(_, given)| *given);
-        match (given.next(), given.next()) {
-            (Some(&(one, _)), Some(&(other, _))) => Err(link::TwoSources { one, other }.into()),
-            _ => Ok(()),
-        }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        *self == Self::default()
-    }
-
-    /// The settings, with defaults for what was not given.
-    pub fn setup(&self) -> Setup {
-        let rule = self.rule.unwrap_or_default();
-        let full = || Grid::full(self.size.unwrap_or(rule.default_size()));
-        Setup {
-            rule,
-            grid: self.board.map_or_else(full, |board| board.grid()),
-            wrap: self.wrap.unwrap_or(false),
-            goal: self.goal.unwrap_or(rule.default_goal()),
-        }
-    }
-
-    /// The lights of the board, if one was given.
-    pub fn lit(&self) -> Option<TileSet> {
-        self.board.map(|board| board.lit())
-    }
-
-    pub fn request(&self) -> Request {
-        let origin = match (self.lit(), self.level, self.par) {
-            (Some(lit), ..) => Origin::Board(lit),
-            (_, Some(level), _) => Origin::Level(level),
-            (.., Some(par)) => Origin::Fresh(Target::Par(par as usize)),
-            _ => Origin::Fresh(self.difficulty.map_or(USUAL_TARGET, Target::Difficulty)),
+            (Some(lights), None) => Origin::Board(lights),
+            (None, Some((_, origin))) => origin,
+            (None, None) => Origin::Fresh(USUAL_TARGET),
         };
-        Request {
-            setup: self.setup(),
-            origin,
-        }
+        let setup = Rc::new(setup);
+        let request = Request { setup, origin };
+        Ok(Self { request, is_empty })
     }
+}
+
+/// Where the lights come from, if this is a parameter that has them made. An error is the reason for refusing its value.
+fn origin(name: &str, value: &str) -> Result<Option<Origin>, Message> {
+    Ok(Some(match name {
+        "par" => Origin::Fresh(Target::Par(whole_number(value, 0)? as usize)),
+        "level" => Origin::Level(whole_number(value, 1)?),
+        "difficulty" => Origin::Fresh(Target::Difficulty(parsed(value)?)),
+        _ => return Ok(None),
+    }))
 }
 
 /// The day that a daily puzzle's parameters name, if they name one. They have no other.

@@ -1,7 +1,10 @@
 //! Which puzzle to play, and its one spelling in links and saves.
 
-use super::{Params, Setup};
-use crate::logic::{Daily, Date, Difficulty, Target, TileSet};
+use std::rc::Rc;
+
+use super::Params;
+use crate::logic::any::{Lights, Mechanism, Setup, States};
+use crate::logic::{Daily, Date, Difficulty, Target};
 use crate::messages::{Message, puzzle};
 
 /// How hard a new puzzle is, unless the player or the link says.
@@ -14,25 +17,25 @@ pub const DAILY: &str = "daily=";
 pub const TODAYS_ADDRESS: &str = "#/daily";
 
 /// The fragment that opens a screen with these parameters. Markdown would drop
-/// a link's last `_`, so a board that ends in a missing tile goes first.
+/// a link's last `_`, so where that ends a board, the first parameter goes last.
 pub fn fragment(screen: &str, query: &str) -> String {
-    match query.rsplit_once('&').filter(|_| query.ends_with('_')) {
-        Some((others, board)) => format!("#/{screen}?{board}&{others}"),
+    match query.split_once('&').filter(|_| query.ends_with('_')) {
+        Some((first, others)) => format!("#/{screen}?{others}&{first}"),
         None => format!("#/{screen}?{query}"),
     }
 }
 
 /// A free-play puzzle, named but not yet made.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Request {
-    pub setup: Setup,
-    pub origin: Origin,
+    pub(crate) setup: Rc<Setup>,
+    pub(crate) origin: Origin,
 }
 
 /// Where a puzzle's lights come from.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Origin {
-    Board(TileSet),
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Origin {
+    Board(Lights),
     Fresh(Target),
     Level(u32),
     Daily(Date),
@@ -40,7 +43,7 @@ pub enum Origin {
 
 impl Request {
     /// A new puzzle, drawn at random.
-    pub fn fresh(setup: Setup, target: Target) -> Self {
+    pub(crate) fn fresh(setup: Rc<Setup>, target: Target) -> Self {
         let origin = Origin::Fresh(target);
         Self { setup, origin }
     }
@@ -48,7 +51,12 @@ impl Request {
     pub fn daily(date: Date) -> Self {
         let daily = Daily::of(date);
         Self {
-            setup: Setup::new(daily.rule(), daily.size(), daily.wraps()),
+            setup: Rc::new(Setup::new(
+                Mechanism::Rule(daily.rule()),
+                States::TWO,
+                daily.size(),
+                daily.wraps(),
+            )),
             origin: Origin::Daily(date),
         }
     }
@@ -58,7 +66,7 @@ impl Request {
     pub fn id(&self) -> String {
         let settings = || self.setup.query(None);
         match self.origin {
-            Origin::Board(lit) => self.setup.query(Some(lit)),
+            Origin::Board(ref lights) => self.setup.query(Some(lights)),
             Origin::Fresh(Target::Par(par)) => format!("{}&par={par}", settings()),
             Origin::Fresh(Target::Difficulty(difficulty)) => {
                 format!("{}&difficulty={}", settings(), difficulty.name())
@@ -71,7 +79,7 @@ impl Request {
     pub fn from_id(id: &str) -> Option<Self> {
         match id.strip_prefix(DAILY) {
             Some(date) => date.parse().ok().map(Self::daily),
-            None => Params::parse(id).ok().map(|params| params.request()),
+            None => Params::parse(id).ok().map(|params| params.request),
         }
     }
 
@@ -89,7 +97,7 @@ impl Request {
         };
         Some(Self {
             origin: Origin::Level(level.checked_add(1)?),
-            ..*self
+            setup: self.setup.clone(),
         })
     }
 

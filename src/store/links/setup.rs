@@ -1,63 +1,49 @@
-//! The settings that a puzzle is played or solved under.
+//! What the picker does to a setup, and a setup's title.
 
-use crate::logic::{Goal, Grid, Layout, Rule, Size, TileSet, picker};
+use crate::logic::any::{Mechanism, Setup, States};
+use crate::logic::{Size, picker};
 use crate::messages::{Message, puzzle};
 use crate::store::names;
 
 /// A change to one of the fields that choose a game.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum SetupChange {
-    Rule(Rule),
+    Rule(Mechanism),
+    States(States),
     Size(Size),
     Wrap(bool),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Setup {
-    pub rule: Rule,
-    pub grid: Grid,
-    pub wrap: bool,
-    pub goal: Goal,
-}
-
 impl Setup {
-    /// A full board with the rule's usual goal.
-    pub fn new(rule: Rule, size: Size, wrap: bool) -> Self {
-        Self {
-            rule,
-            grid: Grid::full(size),
-            wrap,
-            goal: rule.default_goal(),
-        }
-    }
-
-    /// The sizes that the picker offers.
-    pub fn real_sizes(rule: Rule, wrap: bool) -> Vec<Size> {
+    /// The sizes that the picker offers with this setup's other settings.
+    pub fn real_sizes(&self) -> Vec<Size> {
         let mut sizes = Vec::new();
         for columns in picker::SIDES {
             for rows in picker::SIDES {
-                sizes.extend(
-                    Size::new(columns, rows)
-                        .ok()
-                        .filter(|&size| picker::is_real_game(rule, size, wrap)),
-                );
+                let is_real =
+                    |&size: &Size| picker::offers(&self.mechanism, self.states, size, self.wrap);
+                sizes.extend(Size::new(columns, rows).ok().filter(is_real));
             }
         }
         sizes
     }
 
-    /// The real game nearest to this one with the change made. A side that was just chosen stays as chosen.
+    /// The game of the picker's that is nearest to this one with the change made. A side that was just chosen stays as chosen.
     pub fn picked(&self, change: SetupChange) -> Self {
-        let (mut rule, old, mut wrap) = (self.rule, self.grid.size(), self.wrap);
-        let mut wanted = old;
+        let old = self.grid.size();
+        let (mut game, mut wanted) = (self.as_offered(), old);
         match change {
-            SetupChange::Rule(new) if old == rule.default_size() => {
-                (rule, wanted) = (new, new.default_size())
+            SetupChange::Rule(rule) => {
+                if old == game.mechanism.usual_size() {
+                    wanted = rule.usual_size();
+                }
+                game.mechanism = rule;
             }
-            SetupChange::Rule(new) => rule = new,
+            SetupChange::States(states) => game.states = states,
             SetupChange::Size(size) => wanted = size,
-            SetupChange::Wrap(new) => wrap = new,
+            SetupChange::Wrap(wrap) => game.wrap = wrap,
         }
+        game.wrap &= game.can_wrap();
         let distance = |size: &Size| {
             let side = |of: fn(Size) -> usize| {
                 let weight = if of(wanted) == of(old) {
@@ -69,40 +55,56 @@ impl Setup {
             };
             side(Size::columns) + side(Size::rows)
         };
+        let size = game.real_sizes().into_iter().min_by_key(distance);
         Self::new(
-            rule,
-            Self::real_sizes(rule, wrap)
-                .into_iter()
-                .min_by_key(distance)
-                .unwrap_or(wanted),
-            wrap,
+            game.mechanism,
+            game.states,
+            size.unwrap_or(wanted),
+            game.wrap,
         )
     }
 
-    /// `Cross 5×5`, or `Cross 5×5 wrapped`.
+    /// A full board with the usual goal, and with a rule and states that the picker has.
+    pub fn as_offered(&self) -> Self {
+        let rule = Mechanism::RULES
+            .into_iter()
+            .find(|rule| *rule == self.mechanism);
+        let states = if self.states == States::TWO {
+            States::TWO
+        } else {
+            States::THREE
+        };
+        Self::new(
+            rule.unwrap_or_default(),
+            states,
+            self.grid.size(),
+            self.wrap,
+        )
+    }
+
+    /// Whether the picker has a wrapped game with this rule and these states.
+    pub fn can_wrap(&self) -> bool {
+        let wrapped = Self {
+            wrap: true,
+            ..self.as_offered()
+        };
+        !wrapped.real_sizes().is_empty()
+    }
+
+    /// `Cross 5×5`, or `Cross 5×5 wrapped, 3 states`.
     pub fn title(&self) -> Message {
-        let (rule, size) = (names::rule(self.rule), names::size(self.grid.size()));
-        if self.wrap {
+        let (rule, size) = (
+            names::mechanism(&self.mechanism),
+            names::size(self.grid.size()),
+        );
+        let puzzle: Message = if self.wraps() {
             puzzle::WrappedTitle { rule, size }.into()
         } else {
             puzzle::Title { rule, size }.into()
-        }
-    }
-
-    /// The link parameters for these settings, with the board if one is given.
-    pub fn query(&self, lit: Option<TileSet>) -> String {
-        let mut query = format!("rule={}&", self.rule.name());
-        query += &match lit {
-            Some(lit) => format!("board={}", Layout::new(self.grid, lit)),
-            None => format!("size={}", self.grid.size()),
         };
-        if self.goal != self.rule.default_goal() {
-            query += "&goal=";
-            query += self.goal.name();
+        match self.states.count().into() {
+            2 => puzzle,
+            states => puzzle::StatesTitle { puzzle, states }.into(),
         }
-        if self.wrap {
-            query += "&wrap=1";
-        }
-        query
     }
 }

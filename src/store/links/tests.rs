@@ -1,5 +1,6 @@
-use super::{GuidePart, Params, Request, Setup, SetupChange, date_in};
-use crate::logic::{Date, Goal, Rule, Size, picker};
+use super::{GuidePart, Params, Request, SetupChange, date_in};
+use crate::logic::any::{Mechanism, States};
+use crate::logic::{Date, Goal, Size, picker};
 
 fn refusal(query: &str) -> String {
     Params::parse(query).unwrap_err().to_string()
@@ -12,10 +13,10 @@ fn each_rule_has_its_own_default_size_and_goal() {
         ("rule=tacoyaki", 4, Goal::On),
         ("rule=KISHI", 4, Goal::On),
     ] {
-        let setup = Params::parse(query).unwrap().setup();
+        let setup = Params::parse(query).unwrap().request.setup;
         assert_eq!(
-            (setup.grid.size(), setup.goal, setup.wrap),
-            (Size::square(side), goal, false)
+            (setup.grid.size(), setup.aim.clone(), setup.wrap),
+            (Size::square(side), goal.into(), false)
         );
     }
 }
@@ -25,11 +26,11 @@ fn a_bad_link_names_what_is_wrong() {
     for (query, cause) in [
         (
             "rule=bishop",
-            "rule “bishop” is not valid: choose cross, tacoyaki or kishi",
+            "rule “bishop” is not valid: choose cross, tacoyaki, kishi, lines, block or hex",
         ),
         ("size=33x4", "from 1 to 32 columns"),
         ("size=five", "as in 5x5"),
-        ("goal=dim", "choose off or on"),
+        ("goal=dim", "choose off, on, same or a digit"),
         ("wrap=maybe", "choose 1 or 0"),
         (
             "level=0",
@@ -42,11 +43,14 @@ fn a_bad_link_names_what_is_wrong() {
         ("board=01-%E2%98%850", "row 2 holds “★”"),
         (
             "board=01-10&size=3x3",
-            "The board is 2×2 but the size says 3×3",
+            "The board is 2x2 but the size says 3x3",
         ),
         ("par=3&level=2", "The par and the level"),
         ("board=1&level=2", "The board and the level"),
         ("rule=cross&rule=kishi", "given twice"),
+        ("wiring=10-01", "The wiring needs a board too"),
+        ("target=01&level=3", "The target needs a board too"),
+        ("states=3&board=03", "with 3 states the highest digit is 2"),
         ("rule=%ff%", "“%ff%”"),
     ] {
         assert!(
@@ -66,6 +70,9 @@ fn a_request_has_one_spelling_that_reads_back() {
         "rule=cross&size=5x5&par=15",
         "rule=tacoyaki&size=6x4&difficulty=hard",
         "rule=cross&size=5x5&level=12",
+        "states=3&rule=hex&size=5x5&level=2",
+        "states=4&pattern=121&board=1203&goal=same",
+        "switches=110-011&board=000&target=101",
         "daily=2026-12-25",
     ] {
         assert_eq!(Request::from_id(id).unwrap().id(), id);
@@ -111,7 +118,7 @@ fn no_query_panics() {
             .map(|_| random.choice(pieces).unwrap())
             .collect();
         if let Ok(params) = Params::parse(&tail) {
-            let request = params.request();
+            let request = params.request;
             assert_eq!(Request::from_id(&request.id()), Some(request));
             opened += 1;
         }
@@ -122,25 +129,30 @@ fn no_query_panics() {
 #[test]
 fn every_change_in_the_picker_lands_on_a_real_game() {
     let mut random = fastrand::Rng::with_seed(2);
-    let mut setup = Params::default().setup();
-    for _ in 0..2000 {
-        let (old, offered) = (setup.grid.size(), Setup::real_sizes(setup.rule, setup.wrap));
-        let columns = random.choice(offered).unwrap().columns();
-        let change = match random.u8(..3) {
-            0 => SetupChange::Rule(*random.choice(Rule::ALL).unwrap()),
-            1 => SetupChange::Wrap(random.bool()),
-            _ => SetupChange::Size(Size::new(columns, old.rows()).unwrap()),
+    let mut setup = Params::parse("").unwrap().request.setup.as_offered();
+    for _ in 0..4000 {
+        let (columns, rows) = (
+            random.choice(setup.real_sizes()).unwrap().columns(),
+            setup.grid.size().rows(),
+        );
+        let change = match random.u8(..4) {
+            0 => SetupChange::Rule(random.choice(Mechanism::RULES).unwrap()),
+            1 => SetupChange::Wrap(random.bool() && setup.can_wrap()),
+            2 => SetupChange::States(random.choice([States::TWO, States::THREE]).unwrap()),
+            _ => SetupChange::Size(Size::new(columns, rows).unwrap()),
         };
-        setup = setup.picked(change);
-        assert!(picker::is_real_game(
-            setup.rule,
+        setup = setup.picked(change.clone());
+        assert!(picker::offers(
+            &setup.mechanism,
+            setup.states,
             setup.grid.size(),
             setup.wrap
         ));
         match change {
-            SetupChange::Rule(rule) => assert_eq!(setup.rule, rule),
+            SetupChange::Rule(rule) => assert_eq!(setup.mechanism, rule),
             SetupChange::Wrap(wrap) => assert_eq!(setup.wrap, wrap),
-            _ => assert_eq!(setup.grid.size().columns(), columns),
+            SetupChange::States(states) => assert_eq!(setup.states, states),
+            SetupChange::Size(_) => assert_eq!(setup.grid.size().columns(), columns),
         }
     }
 }

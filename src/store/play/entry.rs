@@ -4,15 +4,14 @@ use crate::logic::Date;
 use crate::store::links::{Params, Request};
 use crate::store::saves::Saves;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Entry {
     pub link: Link,
     pub arrival: Arrival,
 }
 
 /// What the address or the element's attributes ask for.
-#[derive(Clone, Copy, PartialEq)]
-#[expect(clippy::large_enum_variant, reason = "a screen has just one")]
+#[derive(Clone, PartialEq)]
 pub enum Link {
     Play(Params),
     /// That day's puzzle, or else today's.
@@ -23,7 +22,8 @@ pub enum Link {
 pub enum Arrival {
     /// By loading the site.
     PageLoad,
-    FromLevels,
+    /// From the list of levels, or by New puzzle on the daily puzzle.
+    ByChoice,
     /// By Back or Forward, to a puzzle that the player had open.
     ByHistory,
     /// From any other screen.
@@ -34,8 +34,8 @@ pub enum Arrival {
 impl Entry {
     /// What is asked for, before anything saved is considered.
     pub(super) fn request(&self, today: Date) -> Request {
-        match self.link {
-            Link::Play(params) => params.request(),
+        match &self.link {
+            Link::Play(params) => params.request.clone(),
             Link::Daily(date) => Request::daily(date.unwrap_or(today)),
         }
     }
@@ -58,12 +58,12 @@ impl Entry {
     /// The puzzle to open, and whether it becomes the one that a plain `#/play` resumes.
     pub(super) fn first_puzzle(&self, saves: &Saves, today: Date) -> (Request, bool) {
         let asked = self.request(today);
-        let request = match (self.link, self.arrival) {
+        let request = match (&self.link, self.arrival) {
             (Link::Daily(_), _) => return (asked, false),
             (_, Arrival::InEmbed) if saves.picker == asked.id() => saves
                 .resumed()
                 .unwrap_or_else(|| saves.first_unwon_from(asked)),
-            (Link::Play(params), arrival) if params.is_empty() && arrival != Arrival::InEmbed => {
+            (Link::Play(params), arrival) if params.is_empty && arrival != Arrival::InEmbed => {
                 saves
                     .resumed()
                     .or(Request::from_id(&saves.picker))
@@ -72,7 +72,7 @@ impl Entry {
             (_, arrival) => {
                 return (
                     asked,
-                    matches!(arrival, Arrival::FromLevels | Arrival::InEmbed),
+                    matches!(arrival, Arrival::ByChoice | Arrival::InEmbed),
                 );
             }
         };

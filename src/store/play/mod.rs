@@ -96,8 +96,8 @@ impl Play {
         let request = entry.request(now.today);
         Self {
             entry,
+            asked: request.clone(),
             request,
-            asked: request,
             run: None,
             earlier_win: None,
             preparation: None,
@@ -117,10 +117,10 @@ impl Play {
     }
 
     /// What the picker shows: the puzzle being prepared, or else the one on screen.
-    pub fn wanted(&self) -> Request {
+    pub fn wanted(&self) -> &Request {
         self.preparation
             .as_ref()
-            .map_or(self.asked, |preparation| preparation.request)
+            .map_or(&self.asked, |preparation| &preparation.request)
     }
 
     /// How hard the next new puzzle is to be. A remembered par suits only the game that it was chosen for.

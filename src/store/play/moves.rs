@@ -13,7 +13,10 @@ pub(super) fn update_run(run: &mut Run, action: Action<PlayAction>) -> Option<Ev
             return Some(Event::Restarted);
         }
         _ if run.is_won() => return None,
-        Action::Press(tile) => return Some(Event::flipped(run.press(tile)?, None)),
+        Action::Press(light) if run.panel().has(light) && run.panel().switch(light).is_none() => {
+            return Some(Event::Said(Announcement::shown(play::OnlySwitches)));
+        }
+        Action::Press(piece) => return Some(Event::flipped(run.press(piece)?, None)),
         Action::Move(to) => return run.move_cursor(to).map(|_| Event::Quiet),
         Action::Own(PlayAction::Undo) => {
             return Some(Event::flipped(run.undo()?, Some(play::Undone.into())));
@@ -37,13 +40,19 @@ pub(super) fn update_run(run: &mut Run, action: Action<PlayAction>) -> Option<Ev
 }
 
 fn describe_aid(run: &Run, aid: Aid) -> Message {
-    let (size, rings) = (run.puzzle().wiring().grid().size(), run.shown_presses());
+    let (panel, rings) = (run.panel(), run.shown_presses());
     match aid {
         Aid::Hint => play::Hinted {
-            place: names::place(size, run.cursor()),
+            place: names::place(&panel, run.cursor()),
         }
         .into(),
-        Aid::Solution => Message::from(play::SolutionShown { count: rings.len() })
-            .then_any(next_ring(size, &rings)),
+        Aid::Solution => {
+            let count = rings.total();
+            let task: Message = match rings.highest() {
+                1 if panel.apart == 0 => play::SolutionShown { count }.into(),
+                _ => play::CountsShown { count }.into(),
+            };
+            task.then_any(next_ring(&panel, &rings))
+        }
     }
 }

@@ -5,15 +5,16 @@ use std::rc::Rc;
 use super::preparation::{Preparation, Reason};
 use super::saving::Filing;
 use super::{Arrival, Effects, Link, Play, PlayAction};
+use crate::logic::any::Switch;
 use crate::logic::run::Run;
-use crate::logic::{Date, Position, Target};
+use crate::logic::{Date, Target};
 use crate::store::game::Event;
 use crate::store::links::{Origin, Request, SetupChange, TODAYS_ADDRESS, USUAL_TARGET};
 use crate::store::saves::{Best, SavedGame, Saves, SavesRequest};
 use crate::store::{Effect, History};
 
 /// A way for the player to ask for another puzzle.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Choice {
     NewPuzzle,
     NextLevel,
@@ -27,25 +28,31 @@ pub enum Choice {
 impl Play {
     pub(super) fn begin(&mut self, saves: Rc<Saves>) {
         let (request, make_current) = self.entry.first_puzzle(&saves, self.now.today);
-        (self.saves, self.request, self.asked) = (saves, request, request);
+        (self.saves, self.request, self.asked) = (saves, request.clone(), request.clone());
         self.prepare(request, Reason::Arrived { make_current });
     }
 
     pub(super) fn choose(&mut self, choice: Choice, effects: &mut Effects) -> Option<()> {
-        let (setup, target) = (self.wanted().setup, self.target());
+        let (setup, target) = (self.wanted().setup.clone(), self.target());
         let (request, reason) = match (choice, target) {
+            // Free play is another screen.
+            (Choice::NewPuzzle, _) if !matches!(self.entry.link, Link::Play(_)) => {
+                effects.push(Effect::Navigate(Request::fresh(setup, target).fragment()));
+                return Some(());
+            }
             (Choice::NewPuzzle, _) => (Request::fresh(setup, target), Reason::Chosen),
             (Choice::NextLevel, _) => (self.request.next_level()?, Reason::Chosen),
             (Choice::Day(date), _) => (Request::daily(date), Reason::Chosen),
             (Choice::Target(target), _) => (Request::fresh(setup, target), Reason::Picked),
             // A par that suited one game may not exist in another.
             (Choice::Setup(change), Target::Par(_)) => (
-                Request::fresh(setup.picked(change), USUAL_TARGET),
+                Request::fresh(setup.picked(change).into(), USUAL_TARGET),
                 Reason::Picked,
             ),
-            (Choice::Setup(change), _) => {
-                (Request::fresh(setup.picked(change), target), Reason::Picked)
-            }
+            (Choice::Setup(change), _) => (
+                Request::fresh(setup.picked(change).into(), target),
+                Reason::Picked,
+            ),
         };
         // Another tab may have played this puzzle.
         effects.push(Effect::Saves(SavesRequest::Read, PlayAction::SavesRead));
@@ -55,8 +62,8 @@ impl Play {
 
     fn prepare(&mut self, request: Request, reason: Reason) {
         let solver = self.solvers.solver(&request.setup);
-        let preparation = Preparation::new(request, reason, solver, self.seeds.next());
         let refusal = request.date().and_then(|date| self.now.refusal(date));
+        let preparation = Preparation::new(request, reason, solver, self.seeds.next());
         self.preparation = Some(preparation.refused_for(refusal));
         self.failure = None;
     }
@@ -82,10 +89,10 @@ impl Play {
     }
 
     fn open(&mut self, mut run: Run, asked: Request, reason: Reason, effects: &mut Effects) {
-        (self.asked, self.request) = (asked, asked);
+        (self.asked, self.request) = (asked.clone(), asked.clone());
         let is_fresh = matches!(asked.origin, Origin::Fresh(_));
         if is_fresh {
-            self.request.origin = Origin::Board(run.lit());
+            self.request.origin = Origin::Board(run.start().clone());
         }
         self.earlier_win = if is_fresh {
             None
@@ -93,8 +100,9 @@ impl Play {
             self.restore(&mut run)
         };
         self.month = asked.date().unwrap_or(self.month);
-        self.demonstrates =
-            asked.date().is_some() && run.moves().is_empty() && !self.saves.knows(asked.setup.rule);
+        self.demonstrates = asked.date().is_some()
+            && run.moves().is_empty()
+            && !self.saves.knows(&asked.setup.mechanism);
         (self.run, self.copying) = (Some(run), None);
 
         let make_current = asked.date().is_none()
@@ -105,7 +113,7 @@ impl Play {
         let picker = self
             .entry
             .embed_request(self.now.today)
-            .or(is_fresh.then_some(asked));
+            .or(Some(asked).filter(|asked| is_fresh && asked.setup.tied_to_board().is_none()));
         let picker = picker.filter(|_| make_current).as_ref().map(Request::id);
         self.is_own = make_current || self.entry.arrival == Arrival::ByHistory;
         self.save(
@@ -133,8 +141,8 @@ impl Play {
             !game.moves.is_empty() || (!game.won && (game.played > 0 || game.is_under_way()))
         };
         if let Some(game) = self.saves.game(&puzzle).filter(was_played) {
-            let tiles = |numbers: &[usize]| numbers.iter().copied().map(Position::new).collect();
-            run.resume(tiles(&game.moves), tiles(&game.undone), game.helped);
+            let switches = |numbers: &[usize]| numbers.iter().copied().map(Switch).collect();
+            run.resume(switches(&game.moves), switches(&game.undone), game.helped);
             return None;
         }
         let best = self.saves.best(&puzzle)?;

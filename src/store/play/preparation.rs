@@ -1,7 +1,10 @@
 //! From a request to a run, a slice at a time.
 
+use crate::logic::any::Lights;
+use crate::logic::generator::{AnyGenerator, Dealt};
 use crate::logic::run::Run;
-use crate::logic::{Answer, Explain, Generator, Search, Solver};
+use crate::logic::solver::AnySolver;
+use crate::logic::{AnySearch, Explain};
 use crate::messages::{Message, daily, play};
 use crate::store::links::{Origin, Request, TODAYS_ADDRESS, fragment};
 
@@ -27,28 +30,25 @@ pub struct Failure {
 pub(super) struct Preparation {
     pub(super) request: Request,
     pub(super) reason: Reason,
-    solver: Solver,
+    solver: AnySolver,
     task: Task,
 }
 
 enum Task {
-    FindPar(Box<Search>),
-    Generate(Box<Generator>),
+    FindPar(Lights, AnySearch),
+    Generate(Box<AnyGenerator>),
     /// The day asked for has no puzzle, for this reason.
     Refuse(Message),
 }
 
 impl Preparation {
-    pub(super) fn new(request: Request, reason: Reason, solver: Solver, seed: u64) -> Self {
-        let Request { setup, origin } = request;
+    pub(super) fn new(request: Request, reason: Reason, solver: AnySolver, seed: u64) -> Self {
         let generate = |generator| Task::Generate(Box::new(generator));
-        let task = match origin {
-            Origin::Board(lit) => Task::FindPar(Box::new(
-                solver.search(setup.goal.difference(&setup.grid, lit)),
-            )),
-            Origin::Fresh(target) => generate(Generator::new(&solver, target, seed)),
-            Origin::Level(level) => generate(Generator::level(&solver, level)),
-            Origin::Daily(date) => generate(Generator::daily(&solver, date)),
+        let task = match request.origin {
+            Origin::Board(ref start) => Task::FindPar(start.clone(), solver.search(start)),
+            Origin::Fresh(target) => generate(AnyGenerator::new(&solver, target, seed)),
+            Origin::Level(level) => generate(AnyGenerator::level(&solver, level)),
+            Origin::Daily(date) => generate(AnyGenerator::daily(&solver, date)),
         };
         Self {
             request,
@@ -65,7 +65,7 @@ impl Preparation {
 
     pub(super) fn percent_done(&self) -> u8 {
         match &self.task {
-            Task::FindPar(search) => search.progress(),
+            Task::FindPar(_, search) => search.progress(),
             Task::Generate(generator) => generator.progress(),
             Task::Refuse(_) => 0,
         }
@@ -73,13 +73,17 @@ impl Preparation {
 
     /// Runs one slice, and gives the outcome once there is one.
     pub(super) fn advance(&mut self) -> Option<Result<Run, Failure>> {
-        let (presses, proven) = match &mut self.task {
-            Task::FindPar(search) => match search.advance()? {
-                Answer::Solvable(solution) => (solution.presses(), solution.is_proven()),
-                Answer::Unsolvable(_) => return Some(Err(self.unsolvable())),
+        let dealt = match &mut self.task {
+            Task::FindPar(start, search) => match search.advance_to_solution()? {
+                Some(solution) => Dealt {
+                    start: start.clone(),
+                    proven: solution.is_proven(),
+                    solution: solution.presses,
+                },
+                None => return Some(Err(self.unsolvable())),
             },
             Task::Generate(generator) => match generator.advance()? {
-                Ok(generated) => (generated.presses(), generated.is_proven()),
+                Ok(dealt) => dealt,
                 Err(error) => return Some(Err(self.unplayable(error.explain()))),
             },
             Task::Refuse(cause) => {
@@ -89,11 +93,10 @@ impl Preparation {
                 }));
             }
         };
-        if presses.is_empty() {
+        if dealt.solution.total() == 0 {
             return Some(Err(self.unplayable(play::AlreadySolved.into())));
         }
-        let goal = self.request.setup.goal;
-        Some(Ok(Run::new(self.solver.clone(), goal, presses, proven)))
+        Some(Ok(Run::new(self.solver.clone(), dealt)))
     }
 
     fn unsolvable(&self) -> Failure {
@@ -104,7 +107,12 @@ impl Preparation {
     }
 
     fn unplayable(&self, message: Message) -> Failure {
-        let address = fragment("play", &self.request.setup.query(None));
+        let setup = &self.request.setup;
+        let query = match setup.tied_to_board() {
+            Some(_) => setup.as_offered().query(None),
+            None => setup.query(None),
+        };
+        let address = fragment("play", &query);
         Failure {
             message,
             way_on: (play::PlayAnother.into(), address),

@@ -1,7 +1,7 @@
 //! Filing the game in the saves, and taking in what they say back.
 
 use super::{Effects, Play, PlayAction};
-use crate::logic::Position;
+use crate::logic::any::Switch;
 use crate::store::Effect;
 use crate::store::game::{Announcement, Event};
 use crate::store::saves::{GameRecord, SavedGame, SavesReply, SavesRequest};
@@ -21,7 +21,7 @@ impl Play {
         let (Some(run), Some(board)) = (&self.run, self.board_id()) else {
             return;
         };
-        let numbers = |tiles: &[Position]| tiles.iter().map(|tile| tile.index()).collect();
+        let numbers = |switches: &[Switch]| switches.iter().map(|switch| switch.0).collect();
         let (was_played, make_current, picker) = match filing {
             Filing::Opened {
                 make_current,
@@ -76,10 +76,6 @@ impl Play {
 
     /// The link parameters of the starting board.
     pub(super) fn board_id(&self) -> Option<String> {
-        Some(
-            self.request
-                .setup
-                .query(Some(self.run.as_ref()?.puzzle().start())),
-        )
+        Some(self.request.setup.query(Some(self.run.as_ref()?.start())))
     }
 }

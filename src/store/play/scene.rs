@@ -1,6 +1,7 @@
 //! What the play screen shows.
 
 use super::Play;
+use crate::logic::any::Piece;
 use crate::logic::run::Run;
 use crate::logic::{Phase, Position, TileSet};
 use crate::messages::{Message, game, play};
@@ -14,7 +15,7 @@ pub(super) fn scene(play: &Play) -> Scene {
                 .par()
                 .map_or(game::Unknown.into(), |count| game::Count { count }.into());
             Scene {
-                preview: *run.puzzle().wiring().effect(run.cursor()),
+                preview: run.preview(),
                 hint: run.hint(),
                 presses: run.shown_presses(),
                 phase: if run.is_won() {
@@ -23,10 +24,10 @@ pub(super) fn scene(play: &Play) -> Scene {
                     Phase::Playing
                 },
                 counters: vec![(game::Par.into(), par)],
-                next_step: next_ring(grid.size(), &run.shown_presses()),
-                ..Scene::new(
-                    grid,
-                    run.lit(),
+                next_step: next_ring(&run.panel(), &run.shown_presses()),
+                ..Scene::of(
+                    run.setup(),
+                    run.lights().clone(),
                     run.cursor(),
                     play.earlier_win
                         .as_ref()
@@ -39,8 +40,8 @@ pub(super) fn scene(play: &Play) -> Scene {
             let no_tiles = grid.without(grid.tiles());
             Scene::new(
                 no_tiles,
-                TileSet::EMPTY,
-                Position::default(),
+                &TileSet::EMPTY,
+                Piece::Tile(Position::default()),
                 0,
                 play::Preparing.into(),
             )

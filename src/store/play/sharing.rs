@@ -15,7 +15,7 @@ impl Play {
             Some(_) => self.request.fragment(),
             None => fragment("play", &self.board_id()?),
         };
-        let link = Message::Text(self.share_url.clone()? + &address);
+        let link = Message::from(self.share_url.clone()? + &address);
         let Some(best) = self.result() else {
             return Some(link);
         };
@@ -46,7 +46,7 @@ impl Play {
                 ]
             }
         };
-        Some(Message::List(Joined::Lines, lines))
+        Some(Message::joined(Joined::Lines, lines))
     }
 }
 

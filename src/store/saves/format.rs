@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Results;
 use super::helped::HelpedBoards;
-use crate::logic::Position;
+use crate::logic::any::Switch;
 use crate::store::links::{DAILY, Origin, Request};
 use crate::store::shell::{Settings, Theme};
 
@@ -173,10 +173,11 @@ pub fn stated_value<'a>(text: &'a str, name: &str) -> Option<&'a str> {
 }
 
 impl SavedGame {
-    /// Whether it names one puzzle, and presses only tiles that the puzzle has.
+    /// Whether it names one puzzle, and presses only switches that the puzzle has.
     fn is_sound(&self) -> bool {
         Request::from_id(&self.puzzle).is_some_and(|request| {
-            let on_board = |tile: &usize| request.setup.grid.has(Position::new(*tile));
+            let panel = request.setup.panel();
+            let on_board = |&number: &usize| panel.has(panel.piece(Switch(number)));
             !matches!(request.origin, Origin::Fresh(_))
                 && self.moves.iter().chain(&self.undone).all(on_board)
         })

@@ -1,7 +1,8 @@
 //! What the screens ask of the saves.
 
 use super::{Best, SavedGame, Saves};
-use crate::logic::{Daily, Date, Rule};
+use crate::logic::any::Mechanism;
+use crate::logic::{Daily, Date};
 use crate::store::links::{Origin, Request};
 
 impl Saves {
@@ -74,10 +75,10 @@ impl Saves {
     }
 
     /// Whether the player has won any puzzle under this rule.
-    pub fn knows(&self, rule: Rule) -> bool {
-        let own = format!("rule={}&", rule.name());
+    pub(crate) fn knows(&self, rule: &Mechanism) -> bool {
+        let own = format!("rule={rule}&");
         self.results().iter().any(|best| match best.date() {
-            Some(date) => Daily::of(date).rule() == rule,
+            Some(date) => Mechanism::Rule(Daily::of(date).rule()) == *rule,
             None => best.puzzle.starts_with(&own),
         })
     }

@@ -112,7 +112,9 @@ impl Best {
             request.id() == self.puzzle && !matches!(request.origin, Origin::Fresh(_));
         let counts_agree = match self.par {
             Some(par) => {
-                let most = self.moves.min(request.setup.grid.tiles().len());
+                let (setup, moves) = (&request.setup, self.moves);
+                let most = moves
+                    .min(setup.panel().switches().len() * usize::from(setup.states.count() - 1));
                 (1..=most).contains(&par) && self.stars == stars(self.moves, par)
             }
             None => self.moves > 0 && (1..=3).contains(&self.stars),
@@ -122,7 +124,7 @@ impl Best {
 
     /// `7 moves, par 5: 2 stars of 3, helped`.
     pub fn describe(&self) -> Message {
-        let par = self.par.map_or(game::Unknown.into(), Message::Number);
+        let par = self.par.map_or(game::Unknown.into(), Message::from);
         let (moves, stars) = (self.moves, self.stars.into());
         self.mark_if_helped(puzzle::Result { moves, par, stars }.into())
     }

@@ -6,6 +6,7 @@
 //! readable. An older release that meets this one's saves moves on a slot in
 //! the same way, so what later slots hold is merged in.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::{Notice, Saves, SavesReply, SavesRequest, Unreadable};
@@ -33,8 +34,10 @@ pub struct SaveSlots {
     /// The slots as they were last seen. While they are the same, nothing is parsed.
     slots: Vec<Slot>,
     saves: Rc<Saves>,
-    /// Whether storage refused the latest write, and so lacks some of `saves`.
-    is_unsaved: bool,
+    /// The text that storage refused at the latest write, or nothing. Other wasm modules of the page change it too.
+    unsaved: Rc<RefCell<String>>,
+    /// What that was at the last look.
+    seen_unsaved: String,
     notice: Option<Notice>,
 }
 
@@ -44,13 +47,18 @@ struct Slot {
 }
 
 impl SaveSlots {
-    pub fn new(storage: Box<dyn Storage>, key: Option<String>) -> Self {
+    pub fn new(
+        storage: Box<dyn Storage>,
+        key: Option<String>,
+        unsaved: Rc<RefCell<String>>,
+    ) -> Self {
         Self {
             storage,
             key,
             slots: Vec::new(),
             saves: Rc::default(),
-            is_unsaved: false,
+            unsaved,
+            seen_unsaved: String::new(),
             notice: None,
         }
     }
@@ -58,11 +66,12 @@ impl SaveSlots {
     /// The saves hold a copy of `settings`, so that an export is whole. `now` is in milliseconds since 1970.
     pub fn carry_out(&mut self, request: SavesRequest, settings: Settings, now: u64) -> SavesReply {
         self.read();
+        let is_unsaved = self.is_unsaved();
         let saves = Rc::make_mut(&mut self.saves);
         saves.copy_settings(settings);
         let succeeded = match request {
-            SavesRequest::Read => !self.is_unsaved,
-            SavesRequest::Check if self.is_unsaved => self.write(false),
+            SavesRequest::Read => !is_unsaved,
+            SavesRequest::Check if is_unsaved => self.write(false),
             SavesRequest::Check => self.takes_a_write(),
             SavesRequest::Keep(record) => {
                 let is_win = record.result.is_some();
@@ -83,7 +92,7 @@ impl SaveSlots {
             SavesRequest::Erase => self.erase(),
             SavesRequest::DismissNotice => {
                 self.notice = None;
-                !self.is_unsaved
+                !is_unsaved
             }
         };
         let set_aside = self.slots.iter().filter(|slot| slot.fault.is_some());
@@ -95,7 +104,16 @@ impl SaveSlots {
         }
     }
 
-    /// Takes in what another tab has stored since the last look.
+    fn is_unsaved(&self) -> bool {
+        !self.seen_unsaved.is_empty()
+    }
+
+    fn set_unsaved(&mut self, text: String) {
+        self.unsaved.replace(text.clone());
+        self.seen_unsaved = text;
+    }
+
+    /// Takes in what another tab or module has stored since the last look.
     fn read(&mut self) {
         let Some(key) = &self.key else { return };
         let texts: Vec<_> = (1..)
@@ -105,10 +123,14 @@ impl SaveSlots {
             .iter()
             .map(String::as_str)
             .eq(self.slots.iter().map(|slot| &*slot.text))
+            && *self.unsaved.borrow() == self.seen_unsaved
         {
             return;
         }
-        let mut merged = self.is_unsaved.then(|| Saves::clone(&self.saves));
+        self.seen_unsaved.clone_from(&self.unsaved.borrow());
+        let mut merged = Saves::parse(&self.seen_unsaved).ok();
+        self.notice
+            .take_if(|notice| *notice == Notice::CannotSave && merged.is_none());
         self.slots.clear();
         for text in texts {
             let parsed = Saves::parse(&text);
@@ -132,14 +154,15 @@ impl SaveSlots {
         let in_use = self.slots.iter().position(|slot| slot.fault.is_none());
         let (index, text) = (in_use.unwrap_or(self.slots.len()), self.saves.to_text());
         let stored = self.storage.set(&slot_key(key, index + 1), Some(&text));
-        let was_unsaved = std::mem::replace(&mut self.is_unsaved, !stored);
+
         if !stored {
-            if !was_unsaved || risks_a_result {
+            if !self.is_unsaved() || risks_a_result {
                 self.notice = Some(Notice::CannotSave);
             }
+            self.set_unsaved(text);
             return false;
         }
-
+        self.set_unsaved(String::new());
         self.notice.take_if(|notice| *notice == Notice::CannotSave);
         let slot = Slot {
             text: text.into(),
@@ -198,7 +221,8 @@ impl SaveSlots {
         }
         let erased = self.empty_slots_from(0);
         if erased {
-            (self.saves, self.is_unsaved, self.notice) = (Rc::default(), false, None);
+            (self.saves, self.notice) = (Rc::default(), None);
+            self.set_unsaved(String::new());
         }
         erased
     }

@@ -266,7 +266,7 @@ fn an_import_adds_to_what_is_here() {
 #[test]
 fn without_a_key_nothing_is_stored_and_nothing_is_said() {
     let memory = Memory::default();
-    let mut slots = SaveSlots::new(Box::new(memory.clone()), None);
+    let mut slots = SaveSlots::new(Box::new(memory.clone()), None, Default::default());
     win(&mut slots, "level=1");
     let reply = win(&mut slots, "level=2");
     assert_eq!((reply.saves.results().len(), reply.notice), (2, None));
@@ -283,4 +283,28 @@ fn the_latest_thousand_helped_boards_are_kept_whatever_their_text() {
     let saves = Saves::parse(&saves.to_text()).unwrap();
     let is_kept = |&number: &usize| saves.was_helped("", &board(number));
     assert!((0..=1001).filter(is_kept).eq(1..=1000));
+}
+
+#[test]
+fn what_storage_refuses_is_shared_by_the_modules_of_a_page_until_one_stores_it() {
+    let (memory, unsaved) = (Memory::default(), std::rc::Rc::default());
+    let module = || {
+        SaveSlots::new(
+            Box::new(memory.clone()),
+            Some(KEY.into()),
+            Clone::clone(&unsaved),
+        )
+    };
+    let (mut play, mut daily) = (module(), module());
+    memory.set_full(true);
+    win(&mut play, "level=1");
+    assert_eq!(win(&mut daily, "daily=2026-12-25").saves.results().len(), 2);
+    assert!(ask(&mut play, SavesRequest::Read).refused);
+    memory.set_full(false);
+    win(&mut daily, "daily=2026-12-24");
+    let reply = ask(&mut play, SavesRequest::Read);
+    assert_eq!(
+        (reply.saves.results().len(), reply.refused, reply.notice),
+        (3, false, None)
+    );
 }

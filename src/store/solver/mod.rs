@@ -1,59 +1,98 @@
-//! The Solver screen: a board that is edited by tile or by text, and its answer.
+//! The Solver screen: a puzzle that is entered by piece or by text, and its answer.
 
 mod answer;
-mod edit;
+mod controls;
+mod draft;
+mod editing;
+mod following;
+mod kind;
 mod reading;
+mod scene;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod text;
 
-pub use edit::Edit;
+pub use draft::{Draft, Edit};
+pub use kind::{Kind, Stepper};
+pub use reading::{Reader, read, read_from_wire, reader_over_wire};
 
-use std::rc::Rc;
+use editing::Snapshot;
+use text::BoardText;
 
 use super::copying::{Copying, Delivery};
-use super::game::{Action, Announcement, Control, Event, Scene, Screen};
-use super::links::{Params, Setup, fragment};
+use super::game::{Action, Announcement, Control, Event, Face, Scene, Screen};
+use super::links::{Origin, Params, fragment};
 use super::solver_cache::SolverCache;
-use super::{Effect, History, Icon, names};
-use crate::logic::{
-    Answer, Cursor, Move, Position, ReadError, ReadOptions, Reading, Search, TileSet,
-};
-use crate::messages::{Message, solver};
+use super::{Effect, History};
+use crate::logic::any::{Piece, Switch};
+use crate::logic::solver::AnySolver;
+use crate::logic::{AnyAnswer, AnySearch, Cursor, Move, ReadOptions, Size};
+use crate::messages::Message;
 
 pub struct SolverScreen {
-    pub setup: Setup,
-    /// The board as it was entered, whatever the steps have played on it.
-    lit: TileSet,
-    pub text: Rc<str>,
-    /// What came of reading the text, unless it was written from the tiles.
-    reading: Option<Rc<Result<Vec<Reading>, ReadError>>>,
-    /// Which of the text's boards is on show, counted from 0.
-    shown: usize,
-    options: ReadOptions,
-    /// Until a goal is chosen, it follows the rule.
-    goal_chosen: bool,
-    answer: Option<Answer>,
-    /// The presses of the solution that have been stepped through.
-    steps: Vec<Position>,
-    cursor: Cursor,
-    search: Option<Search>,
+    /// The puzzle as it was entered, whatever the steps have played on it.
+    pub draft: Draft,
+    pub text: BoardText,
+    /// It is loaded when the text is first touched.
+    reader: Option<Reader>,
+    reader_failed: bool,
+    /// The latest change to the text, while it waits for the reader.
+    unread: Option<SolverAction>,
+    pub mode: Mode,
+    /// What Undo goes back to, the latest last.
+    history: Vec<Snapshot>,
+    /// Counts the keystrokes in the text.
+    keystrokes: u32,
+    /// Whether the latest was too recent for anything to be said of it.
+    pub is_typing: bool,
+    solver: AnySolver,
     solvers: SolverCache,
+    search: Option<AnySearch>,
+    answer: Option<AnyAnswer>,
+    /// The presses of the solution that have been made.
+    steps: Vec<Switch>,
+    cursor: Cursor,
+    /// The puzzle's link parameters, unless they are past the limit.
+    pub query: Option<String>,
     pub share_url: Option<String>,
     /// What Copy solution or Copy link last gave.
     pub copying: Option<Copying<SolverAction>>,
+}
+
+/// What the board shows, and so what a press on it does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mode {
+    Copy,
+    Gaps,
+    /// The steps of this switch, once one is chosen.
+    Teach(Option<Switch>),
+    /// The pattern, on a square of this size.
+    Pattern(Size),
+    Goal,
+    Follow,
 }
 
 #[derive(Clone, PartialEq)]
 pub enum SolverAction {
     /// The player has come to the screen, or come back to it.
     Visit,
+    SetMode(Mode),
+    SetFace(Face),
     Edit(Edit),
-    ClearBoard,
+    Undo,
+    /// The text's field has taken focus.
+    ExpectText,
+    ReaderLoaded(Option<Reader>),
+    Write(String),
+    /// No key has followed the keystroke of this number.
+    Pause(u32),
+    ChooseLit(String),
+    /// Shows the text's board of this number, counted from 1.
+    ShowBoard(usize),
     NextStep,
     PreviousStep,
-    /// Shows the next of the text's boards.
-    NextBoard,
-    PreviousBoard,
+    /// Makes all of a switch's presses, or takes them back.
+    Tick(Switch),
     CopySolution,
     CopyLink,
     /// Sets the address of the site that a copied link opens.
@@ -65,45 +104,53 @@ pub enum SolverAction {
 type Effects = Vec<Effect<SolverAction>>;
 
 impl SolverScreen {
+    /// A link with a board to solve opens on its answer.
     pub fn new(params: &Params) -> Self {
-        let setup = params.setup();
+        let setup = &params.request.setup;
+        let lights = match &params.request.origin {
+            Origin::Board(lights) => Some(lights.clone()),
+            _ => None,
+        };
+        let has_question = lights
+            .as_ref()
+            .is_some_and(|lights| !setup.is_met_by(lights));
+        let (draft, mut solvers) = (Draft::new(setup.clone(), lights), SolverCache::default());
         let mut screen = Self {
-            setup,
-            lit: TileSet::EMPTY,
-            text: Rc::default(),
-            reading: None,
-            shown: 0,
-            options: ReadOptions::default(),
-            goal_chosen: setup.goal != setup.rule.default_goal(),
+            text: BoardText::of(&draft),
+            draft,
+            mode: if has_question {
+                Mode::Follow
+            } else {
+                Mode::Copy
+            },
+            reader: None,
+            reader_failed: false,
+            unread: None,
+            history: Vec::new(),
+            keystrokes: 0,
+            is_typing: false,
+            solver: solvers.solver(setup),
+            solvers,
+            search: None,
             answer: None,
             steps: Vec::new(),
-            cursor: Cursor::new(&setup.grid),
-            search: None,
-            solvers: SolverCache::default(),
+            cursor: Cursor::new(&setup.panel()),
+            query: None,
             share_url: None,
             copying: None,
         };
-        screen.draw(setup.grid, params.lit().unwrap_or_default());
         screen.solve();
         screen
     }
 
-    /// The address that opens the solver on this board.
-    fn fragment(&self) -> String {
-        fragment("solve", &self.setup.query(Some(self.lit)))
-    }
-
-    /// The tiles of the entered board that differ from the goal.
-    fn difference(&self) -> TileSet {
-        self.setup.goal.difference(&self.setup.grid, self.lit)
-    }
-
-    /// Drops any search under way and starts one for the board as it is now.
+    /// Drops any search under way and starts one for the puzzle as it is now.
     fn solve(&mut self) {
-        self.cursor.stay_on(&self.setup.grid);
-        self.search = Some(self.solvers.solver(&self.setup).search(self.difference()));
+        let Draft { setup, lights, .. } = &self.draft;
+        self.query =
+            Some(setup.query(Some(lights))).filter(|query| query.len() <= ReadOptions::MAX_BYTES);
+        self.solver = self.solvers.solver(setup);
+        self.search = Some(self.solver.search(lights));
         self.steps.clear();
-        self.copying = None;
         self.work();
     }
 
@@ -113,77 +160,42 @@ impl SolverScreen {
             return Some(Event::Quiet);
         }
         self.search = None;
-        Some(self.changed())
+        Some(Event::Changed(self.say(None)))
     }
 
-    /// Solves the board as edited, and keeps the address true.
-    fn edited(&mut self, effects: &mut Effects) -> Event {
-        self.solve();
-        effects.push(Effect::SetAddress(self.fragment(), History::Replace));
-        self.changed()
-    }
-
-    /// Shows and solves another of the text's boards, if there is one at that place.
-    fn step_to(&mut self, board: usize, effects: &mut Effects) -> Option<Event> {
-        self.show(board)?;
-        self.edited(effects);
-        let (number, total) = self.place_in_text()?;
-        let place = Message::from(solver::BoardOf { number, total });
-        Some(Event::Changed(Announcement::Spoken(
-            place.then(self.summary()),
-        )))
-    }
-
-    fn changed(&self) -> Event {
-        Event::Changed(Announcement::Spoken(self.summary()))
-    }
-
-    fn played(&self) -> TileSet {
-        self.steps.iter().copied().collect()
-    }
-
-    /// The presses of the solution that the steps have yet to play.
-    fn rings(&self) -> TileSet {
-        match &self.answer {
-            Some(Answer::Solvable(solution)) => solution.presses() - self.played(),
-            _ => TileSet::EMPTY,
+    /// Says what was done and then the answer, unless the player is typing.
+    fn say(&self, done: Option<Message>) -> Announcement {
+        match (self.is_typing, done) {
+            (true, _) => Announcement::Nothing,
+            (_, Some(done)) => Announcement::Spoken(done.then(self.verdict())),
+            (_, None) => Announcement::Spoken(self.verdict()),
         }
     }
 
-    /// It toggles the tile. During the steps the board on show is not the entered one, so
-    /// a press must not edit: it plays a ringed tile, and on any other ends the steps.
-    fn press(&mut self, tile: Position, effects: &mut Effects) -> Option<Event> {
-        self.cursor.go(Move::To(tile), &self.setup.grid)?;
-        if !self.steps.is_empty() {
-            if self.rings().contains(tile) {
-                self.steps.push(tile);
-            } else {
-                self.steps.clear();
-            }
-            return Some(self.changed());
-        }
-        self.lit.toggle(tile);
-        self.draw(self.setup.grid, self.lit);
-        self.edited(effects);
-        let toggled: Message = if self.lit.contains(tile) {
-            solver::ToggledOn.into()
-        } else {
-            solver::ToggledOff.into()
+    fn set_address(&self, effects: &mut Effects) {
+        let address = self
+            .query
+            .as_ref()
+            .map_or("#/solve".into(), |query| fragment("solve", query));
+        effects.push(Effect::SetAddress(address, History::Replace));
+    }
+
+    /// How teaching begins. A lever cannot be taken for a light, so the first is chosen at once.
+    fn first_lesson(&self) -> Mode {
+        Mode::Teach((self.draft.setup.panel().apart > 0).then_some(Switch(0)))
+    }
+
+    fn set_mode(&mut self, mode: Mode) -> Event {
+        self.mode = match mode {
+            Mode::Teach(None) => self.first_lesson(),
+            mode => mode,
         };
-        Some(Event::Changed(Announcement::Spoken(
-            toggled.then(self.summary()),
-        )))
-    }
-
-    fn clear(&mut self, effects: &mut Effects) -> Event {
-        let was_clear = self.lit.is_empty() && self.steps.is_empty();
-        self.draw(self.setup.grid, TileSet::EMPTY);
-        // A host that clears the board on each change must come to an end.
-        if was_clear {
-            Event::Said(Announcement::Spoken(self.summary()))
-        } else {
-            self.edited(effects)
-        }
+        self.steps.clear();
+        let summary = self.summary();
+        Event::Redrawn(Announcement::Spoken(match mode {
+            Mode::Follow => self.verdict().then(summary),
+            _ => summary,
+        }))
     }
 
     fn copy(&mut self, button: SolverAction, text: Message, effects: &mut Effects) {
@@ -193,30 +205,33 @@ impl SolverScreen {
 
     fn act(&mut self, action: SolverAction, effects: &mut Effects) -> Option<Event> {
         match action {
-            SolverAction::Visit => {
-                effects.push(Effect::SetAddress(self.fragment(), History::Replace))
+            SolverAction::Visit => self.set_address(effects),
+            SolverAction::SetMode(mode) => return Some(self.set_mode(mode)),
+            SolverAction::SetFace(face) => self.draft.face = face,
+            SolverAction::Edit(edit) => return Some(self.edit(edit, effects)),
+            SolverAction::Undo => return self.undo(effects),
+            SolverAction::ExpectText if self.reader.is_some() => {}
+SolverAction::ExpectText => {
+                effects.push(Effect::LoadReader(SolverAction::ReaderLoaded))
             }
-            SolverAction::Edit(edit) => {
-                if self.edit(edit).is_some() {
-                    return Some(self.edited(effects));
-                }
+            SolverAction::ReaderLoaded(None) => self.reader_failed = true,
+            SolverAction::ReaderLoaded(Some(reader)) => {
+                // A browser compiles code when it first runs, which would otherwise hold up a large paste.
+                self.text.clone().read(&reader, &mut self.draft.clone(), false);
+                self.reader = Some(reader);
+                let unread = self.unread.take()?;
+                return self.act(unread, effects);
             }
-            SolverAction::PreviousBoard => {
-                return self.step_to(self.shown.checked_sub(1)?, effects);
-            }
-            SolverAction::NextBoard => return self.step_to(self.shown + 1, effects),
-            SolverAction::ClearBoard => return Some(self.clear(effects)),
-            SolverAction::NextStep => {
-                let tile = self
-                    .cursor
-                    .go(Move::To(self.rings().first()?), &self.setup.grid)?;
-                self.steps.push(tile);
-                return Some(self.changed());
-            }
-            SolverAction::PreviousStep => return self.steps.pop().map(|_| self.changed()),
-            SolverAction::CopySolution => self.copy(action, self.answer_as_text(), effects),
+            SolverAction::Write(text) => return Some(self.write(text, effects)),
+            SolverAction::Pause(keystroke) => return self.pause(keystroke),
+            SolverAction::ChooseLit(symbol) => return Some(self.choose_lit(symbol, effects)),
+            SolverAction::ShowBoard(number) => return self.show_board(number, effects),
+            SolverAction::NextStep => return self.step(self.rings().switches().next()?),
+            SolverAction::PreviousStep => return self.steps.pop().map(|_| self.stepped()),
+            SolverAction::Tick(switch) => return Some(self.tick(switch)),
+            SolverAction::CopySolution => self.copy(action, self.answer_as_text()?, effects),
             SolverAction::CopyLink => {
-                let link = format!("{}{}", self.share_url.as_ref()?, self.fragment());
+                let link = self.share_url.clone()? + &fragment("solve", self.query.as_ref()?);
                 self.copy(action, link.into(), effects);
             }
             SolverAction::SetShareUrl(address) => self.share_url = address,
@@ -228,15 +243,21 @@ impl SolverScreen {
         Some(Event::Quiet)
     }
 
-    fn summary(&self) -> Message {
-        let Some(&last) = self.steps.last() else {
-            return self.verdict();
+    fn press(&mut self, piece: Piece, effects: &mut Effects) -> Option<Event> {
+        self.cursor.go(Move::To(piece), &self.panel())?;
+        let edit = match (self.mode, piece) {
+            (Mode::Follow, _) => return Some(self.follow(piece, effects)),
+            (Mode::Teach(None), _) | (_, Piece::Switch(_)) => {
+                let switch = self.draft.setup.panel().switch(piece);
+                return Some(self.set_mode(Mode::Teach(switch)));
+            }
+            (Mode::Teach(Some(switch)), Piece::Tile(light)) => Edit::Step(switch, light),
+            (Mode::Pattern(canvas), Piece::Tile(place)) => Edit::Pattern(canvas, place),
+            (Mode::Copy, Piece::Tile(light)) => Edit::Light(light),
+            (Mode::Gaps, Piece::Tile(tile)) => Edit::Gap(tile),
+            (Mode::Goal, Piece::Tile(light)) => Edit::Target(light),
         };
-        let (step, place) = (self.steps.len(), names::place(self.setup.grid.size(), last));
-        match step + self.rings().len() {
-            total if total == step => solver::LastStep { step, total, place }.into(),
-            total => solver::Step { step, total, place }.into(),
-        }
+        Some(self.edit(edit, effects))
     }
 }
 
@@ -246,11 +267,12 @@ impl Screen for SolverScreen {
 
     fn update(&mut self, action: Action<SolverAction>, effects: &mut Effects) -> Option<Event> {
         let event = match action {
-            Action::Press(tile) => self.press(tile, effects),
-            Action::Move(to) => self.cursor.go(to, &self.setup.grid).map(|_| Event::Quiet),
+            Action::Press(piece) => self.press(piece, effects),
+            Action::Move(to) => self.cursor.go(to, &self.panel()).map(|_| Event::Quiet),
             Action::Own(action) => self.act(action, effects),
             _ => None,
         };
+        self.cursor.stay_on(&self.panel());
         if self.search.is_some() {
             effects.push(Effect::Work(SolverAction::Work));
         }
@@ -258,39 +280,10 @@ impl Screen for SolverScreen {
     }
 
     fn scene(&self) -> Scene {
-        let wiring = self.solvers.latest().map(|solver| solver.wiring());
-        let stepped = wiring.map_or(TileSet::EMPTY, |wiring| wiring.effect_of(&self.played()));
-        let (lit, cursor) = (self.lit ^ stepped, self.cursor.tile());
-        Scene {
-            presses: self.rings(),
-            proof: match &self.answer {
-                Some(Answer::Unsolvable(proof)) => proof.tiles(),
-                _ => TileSet::EMPTY,
-            },
-            search_percent: self.search.as_ref().map(Search::progress),
-            ..Scene::new(
-                self.setup.grid,
-                lit,
-                cursor,
-                self.steps.len(),
-                self.summary(),
-            )
-        }
+        self.draw()
     }
 
     fn controls(&self) -> Vec<Control<SolverAction>> {
-        let steps_remain = !self.rings().is_empty();
-        vec![
-            Control::new(solver::PreviousStep, SolverAction::PreviousStep)
-                .icon(Icon::PREVIOUS)
-                .enabled(!self.steps.is_empty())
-                .letter('p'),
-            Control::new(solver::NextStep, SolverAction::NextStep)
-                .icon(Icon::NEXT)
-                .enabled(steps_remain)
-                .letter('n')
-                .primary(steps_remain),
-            Control::new(solver::ClearBoard, SolverAction::ClearBoard).icon(Icon::CLEAR),
-        ]
+        controls::controls(self)
     }
 }

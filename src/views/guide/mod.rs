@@ -7,6 +7,7 @@ use yew::prelude::*;
 use demo::Demo;
 
 use crate::components::{Select, Tools, rule_picture, use_words};
+use crate::logic::any::Mechanism;
 use crate::logic::method::Pattern;
 use crate::logic::{Rule, Size, picker};
 use crate::messages::{Message, guide};
@@ -50,8 +51,8 @@ pub fn GuideView(&Props { seed, part }: &Props) -> Html {
     let press = |rule: Rule, about: Message| {
         html! {
             <div class="press-shown">
-                { rule_picture(rule, false, false) }
-                <p><b>{ words.say(names::press_effect(rule, false)) }{ " " }</b>{ words.say(about) }</p>
+                { rule_picture(&Mechanism::Rule(rule), false, false) }
+                <p><b>{ words.say(names::rule_effect(rule)) }{ " " }</b>{ words.say(about) }</p>
             </div>
         }
     };
@@ -65,7 +66,7 @@ pub fn GuideView(&Props { seed, part }: &Props) -> Html {
                 for part in GuidePart::ALL {
                     <a class="card" href={part.fragment()}>
                         if let GuidePart::Rule(rule) = part {
-                            { rule_picture(rule, false, false) }
+                            { rule_picture(&Mechanism::Rule(rule), false, false) }
                         }
                         <b>{ words.say(title(part)) }</b>
                     </a>

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use saves_panel::SavesPanel;
 
-use super::setup_fields::SetupFields;
+use super::setup_fields::{SetupFields, rule_choices};
 use crate::components::{Button, Tools, Words, stars, use_window_listener, use_words};
 use crate::messages::levels;
 use crate::store::daily::Streaks;
@@ -25,12 +25,12 @@ pub fn LevelsView(Props { store }: &Props) -> Html {
     let words = use_words();
     use_window_listener("storage", store.callback(|()| LevelsAction::Refresh));
     let state = use_selector(store, Levels::clone);
-    let (setup, saves, unfinished) = (state.setup, &state.stored.saves, state.unfinished());
+    let (setup, saves, unfinished) = (&state.setup, &state.stored.saves, state.unfinished());
     let requests = state.numbers().map(|number| {
         (
             number,
             Request {
-                setup,
+                setup: setup.clone(),
                 origin: Origin::Level(number),
             },
         )
@@ -46,6 +46,7 @@ pub fn LevelsView(Props { store }: &Props) -> Html {
             <p class="aside">{ words.say(levels::About) }</p>
             <fieldset class="picker">
                 <legend>{ words.say(levels::Choose) }</legend>
+                { rule_choices(words, &setup.mechanism, &store.callback(LevelsAction::PickSetup)) }
                 <SetupFields {setup} on_change={store.callback(LevelsAction::PickSetup)} />
             </fieldset>
             <ol class="levels">

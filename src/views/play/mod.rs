@@ -1,26 +1,22 @@
-//! Free play, levels and the daily puzzle.
+//! The play screen, on which every puzzle but the challenge is played.
 
-mod calendar;
-mod day_link;
 mod picker;
 mod result;
-mod streaks;
 
 use yew::prelude::*;
 
-use calendar::Calendar;
-use day_link::DayOffer;
 use picker::Picker;
 use result::Outcome;
 
 use crate::components::{
-    Board, Brief, Button, Clock, Controls, HowToPlay, Problem, RefusedText, Row, StatusRow,
-    Surface, Tools, use_words,
+    Board, Brief, Button, Controls, HowToPlay, Problem, RefusedText, Row, StatusRow, Surface,
+    Tools, setup_picture, use_words,
 };
 use crate::logic::Rule;
+use crate::logic::any::{Mechanism, Setup, States};
 use crate::messages::{Message, board, keys, play, saves};
 use crate::store::game::{Action, GameStore};
-use crate::store::links::{GuidePart, Request, Setup};
+use crate::store::links::{GuidePart, Request};
 use crate::store::play::{Failure, Play, PlayAction};
 use crate::store::shell::use_shell;
 use crate::store::{Source, names, use_selector};
@@ -30,14 +26,37 @@ pub struct Props {
     pub store: GameStore<Play>,
 }
 
+/// What a series of puzzles adds to the screen.
+#[derive(Properties, PartialEq)]
+pub struct PlayProps {
+    pub store: GameStore<Play>,
+    #[prop_or_default]
+    pub beside_title: Html,
+    #[prop_or_default]
+    pub in_headline: Html,
+    #[prop_or_default]
+    pub in_result: Html,
+    /// The way to the series' other puzzles.
+    pub children: Html,
+}
+
+pub fn free_play(store: &GameStore<Play>) -> Html {
+    html! { <PlayView key={store.key()} store={store.clone()}><Picker store={store.clone()} /></PlayView> }
+}
+
 #[component]
-pub fn PlayView(Props { store }: &Props) -> Html {
+pub fn PlayView(props: &PlayProps) -> Html {
+    let store = &props.store;
     let (shell, words) = (use_shell(), use_words());
     let is_site = shell.state().surroundings.is_site;
     let has_board = use_selector(store, |game| game.view.scene.has_board());
     let (request, failure, demonstrates) = use_selector(store, |game| {
         let play = &game.screen;
-        (play.request, play.failure.clone(), play.demonstrates)
+        (
+            play.request.clone(),
+            play.failure.clone(),
+            play.demonstrates,
+        )
     });
     let (notice, refused_text, to_beat) = use_selector(store, |game| {
         let play = &game.screen;
@@ -50,27 +69,28 @@ pub fn PlayView(Props { store }: &Props) -> Html {
         )
     });
 
-    let is_daily = request.date().is_some();
-    let clock = is_daily.then(|| html! { <Clock on_tick={store.callback(PlayAction::Tick)} /> });
     if let Some(Failure { message, way_on }) = failure.clone().filter(|_| !has_board) {
-        return html! { <><Problem cause={message} {way_on} />{ clock }</> };
+        return html! { <Problem cause={message} {way_on} /> };
     }
-    let Setup {
-        rule, wrap, goal, ..
-    } = request.setup;
+    let setup = &request.setup;
     html! {
         <Surface<Play> store={store.clone()} class="game">
             <Tools on_read={has_board.then(|| store.callback(|()| Action::<PlayAction>::ReadBoard))} />
             <div class="playfield">
-                <Brief title={words.say(request.title())} task={words.say(names::goal(goal))} {rule} {wrap} {demonstrates}>
-                    <DayOffer store={store.clone()} />
+                <Brief
+                    title={words.say(request.title())}
+                    task={words.say(names::goal(setup))}
+                    caption={words.say(names::press_caption(setup))}
+                    picture={setup_picture(setup, demonstrates)}
+                >
+                    { props.beside_title.clone() }
                 </Brief>
                 if has_board {
                     <StatusRow />
                     <Board name={words.say(board::Name)} task={words.say(spoken_task(&request))} />
                 }
             </div>
-            <Outcome store={store.clone()} />
+            <Outcome store={store.clone()} in_headline={props.in_headline.clone()}>{ props.in_result.clone() }</Outcome>
             if has_board {
                 <Controls<Play> store={store.clone()} row={Row::Quiet} />
                 if let Some(text) = refused_text {
@@ -86,45 +106,40 @@ pub fn PlayView(Props { store }: &Props) -> Html {
                         />
                     </div>
                 }
-                if is_daily {
-                    <Calendar store={store.clone()} />
-                } else if is_site {
-                    <Picker store={store.clone()} />
-                }
+                { props.children.clone() }
                 if let Some(failure) = failure {
                     <p class="alert" role="alert">{ words.text(failure.message) }</p>
                 }
                 <HowToPlay intro={words.say(play::HowToPlay)} keys={own_keys()} />
-                if is_site {
-                    <a class="more" href={guide_part(&request.setup).fragment()}>{ words.text(play::Guide { rule: names::rule(rule) }) }</a>
+                if let Some(part) = guide_part(setup).filter(|_| is_site) {
+                    <a class="more" href={part.fragment()}>{ words.text(play::Guide { rule: names::mechanism(&setup.mechanism) }) }</a>
                 }
                 if let Some(best) = to_beat {
                     <p class="aside">{ words.text(play::Best { result: best.describe() }) }</p>
                 }
             }
-            { clock }
         </Surface<Play>>
     }
 }
 
 /// The tables for Tacoyaki and Kishi are for 4×4, and chasing needs a bottom row to end on.
-fn guide_part(setup: &Setup) -> GuidePart {
-    let has_method = setup.rule == Rule::Cross || setup.grid.size() == setup.rule.default_size();
-    match has_method && !setup.wrap {
-        true => GuidePart::Rule(setup.rule),
+fn guide_part(setup: &Setup) -> Option<GuidePart> {
+    let (&Mechanism::Rule(rule), States::TWO) = (&setup.mechanism, setup.states) else {
+        return None;
+    };
+    let has_method = rule == Rule::Cross || setup.grid.size() == rule.default_size();
+    Some(match has_method && !setup.wrap {
+        true => GuidePart::Rule(rule),
         false => GuidePart::Larger,
-    }
+    })
 }
 
 fn spoken_task(request: &Request) -> Message {
-    let Setup {
-        rule, wrap, goal, ..
-    } = request.setup;
     Message::from(play::TitleSentence {
         title: request.title(),
     })
-    .then(names::goal(goal))
-    .then(names::press_effect(rule, wrap))
+    .then(names::goal(&request.setup))
+    .then(names::press_effect(&request.setup))
     .then(play::Keys)
 }
 

@@ -2,30 +2,38 @@
 
 use yew::prelude::*;
 
-use super::Props;
-use super::streaks::streaks;
 use crate::components::{Announcer, Controls, Words, stars, use_words};
-use crate::messages::{Message, daily, play, result};
-use crate::store::play::{DailyRecord, Play, Win};
+use crate::messages::{Message, play, result};
+use crate::store::game::GameStore;
+use crate::store::play::{Play, Win};
 use crate::store::use_selector;
 
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub store: GameStore<Play>,
+    /// What a win's headline ends with.
+    pub in_headline: Html,
+    /// What a win's card has under its buttons.
+    pub children: Html,
+}
+
 #[component]
-pub fn Outcome(Props { store }: &Props) -> Html {
+pub fn Outcome(
+    Props {
+        store,
+        in_headline,
+        children,
+    }: &Props,
+) -> Html {
     let words = use_words();
-    let (win, record) = use_selector(store, |game| {
-        (game.screen.win(), game.screen.daily_record())
-    });
-    let streak = record.as_ref().and_then(DailyRecord::streak_extended);
+    let win = use_selector(store, |game| game.screen.win());
     let headline = win.as_ref().map(|win| html! {
         <>
             { stars(win.result.stars, win.result.helped) }
             <span class="headline-words">
                 <b>{ words.text(win.headline()) }{ " " }</b>
                 <span class="unseen">{ words.text(result::Stars { count: win.result.stars.into() }) }{ " " }</span>
-                // A small phone shows no more of the card than this.
-                if let Some(days) = streak {
-                    { words.text(daily::InARow { days }) }
-                }
+                { in_headline.clone() }
             </span>
         </>
     });
@@ -35,10 +43,8 @@ pub fn Outcome(Props { store }: &Props) -> Html {
         <section class={if is_helped { "outcome helped" } else { "outcome" }} aria-label={win.as_ref().map(|_| words.say(result::Title))}>
             <Announcer {headline} />
             <Controls<Play> store={store.clone()} />
-            if let Some(record) = record {
-                { streaks(words, &record) }
-            }
             if let Some(win) = win {
+                { children.clone() }
                 { star_scale(words, &win) }
             }
         </section>

@@ -11,7 +11,7 @@ use crate::store::use_selector;
 #[component]
 pub fn BoardSteps(Props { store }: &Props) -> Html {
     let words = use_words();
-    let place = use_selector(store, |game| game.screen.place_in_text());
+    let place = use_selector(store, |game| game.screen.text.place());
     html! {
         if let Some((number, total)) = place {
             <div class="board-steps" role="group" aria-label={words.say(solver::Boards)}>
@@ -20,12 +20,12 @@ pub fn BoardSteps(Props { store }: &Props) -> Html {
                     <Button
                         label={words.say(solver::PreviousBoard)}
                         enabled={number > 1}
-                        on_click={store.callback(|()| SolverAction::PreviousBoard)}
+                        on_click={store.callback(move |()| SolverAction::ShowBoard(number - 1))}
                     />
                     <Button
                         label={words.say(solver::NextBoard)}
                         enabled={number < total}
-                        on_click={store.callback(|()| SolverAction::NextBoard)}
+                        on_click={store.callback(move |()| SolverAction::ShowBoard(number + 1))}
                     />
                 </div>
             </div>

@@ -5,7 +5,8 @@ use yew::prelude::*;
 use super::Props;
 use super::board_steps::BoardSteps;
 use crate::components::{Button, Select, TextArea, use_words};
-use crate::messages::solver;
+use crate::logic::any::States;
+use crate::messages::{Message, solver};
 use crate::store::links::SetupChange;
 use crate::store::solver::{Edit, SolverAction};
 use crate::store::use_selector;
@@ -13,58 +14,88 @@ use crate::store::use_selector;
 #[component]
 pub fn BoardText(Props { store }: &Props) -> Html {
     let words = use_words();
-    let (text, report, sizes, (symbols, lit_symbol)) = use_selector(store, |game| {
-        let screen = &game.screen;
+    let (text, is_ours, is_typing, report) = use_selector(store, |game| {
+        let (screen, text) = (&game.screen, &game.screen.text);
         (
-            screen.text.clone(),
+            screen.written(),
+            text.is_ours() && !screen.is_withdrawn(),
+            screen.is_typing,
             screen.text_report(),
-            screen.size_choices(),
-            screen.symbol_choices(),
         )
     });
-    let symbols: Vec<_> = symbols
-        .into_iter()
-        .map(|(value, label)| (value, words.say(label)))
-        .collect();
-    let on_edit = store.callback(SolverAction::Edit);
+    let (sizes, states, symbols) = use_selector(store, |game| {
+        let (text, has_two) = (
+            &game.screen.text,
+            game.screen.draft.setup.states == States::TWO,
+        );
+        let symbols = (has_two || game.screen.is_withdrawn()).then(|| text.symbol_choices());
+        (text.size_choices(), text.states_choices(), symbols)
+    });
+    let sizes = sizes.into_iter().map(|size| {
+        (
+            solver::Shape {
+                columns: size.columns(),
+                rows: size.rows(),
+            }
+            .into(),
+            SetupChange::Size(size),
+        )
+    });
+    let states = states.into_iter().map(|states| {
+        (
+            solver::StateCount {
+                states: states.count().into(),
+            }
+            .into(),
+            SetupChange::States(states),
+        )
+    });
+    let answers: Vec<(Message, _)> = sizes.chain(states).collect();
+    // What is shown while the player types is spoken only when they pause.
+    let (spoken, unspoken) = if is_typing {
+        (None, report)
+    } else {
+        (report, None)
+    };
     html! {
         <div class="panel">
-            <TextArea label={words.say(solver::BoardText)} value={text} on_change={on_edit.reform(Edit::Text)} />
+            <TextArea label={words.say(solver::BoardText)} value={text} is_placeholder={is_ours} on_focus={store.callback(|()| SolverAction::ExpectText)} on_change={store.callback(SolverAction::Write)} />
             <BoardSteps store={store.clone()} />
             <div>
                 <div aria-live="polite">
-                    if let Some(Ok(reading)) = report.clone() {
+                    if let Some(Ok(reading)) = spoken.clone() {
                         <p class="aside">{ words.text(reading) }</p>
                     }
                 </div>
-                if report.is_none() {
+                if is_ours {
                     <p class="aside">{ words.say(solver::Notation) }</p>
                 }
-                if let Some(Err(refusal)) = report {
+                if let Some(Ok(report) | Err(report)) = unspoken {
+                    <p class="aside">{ words.text(report) }</p>
+                }
+                if let Some(Err(refusal)) = spoken {
                     <p class="alert" role="alert">{ words.text(refusal) }</p>
                 }
             </div>
-            if !sizes.is_empty() {
+            if !answers.is_empty() {
                 <div class="actions">
-                    for size in sizes {
+                    for (label, change) in answers {
                         <Button
-                            label={words.say(solver::Shape { columns: size.columns(), rows: size.rows() })}
-                            on_click={on_edit.reform(move |()| Edit::Setup(SetupChange::Size(size)))}
+                            label={words.say(label)}
+                            on_click={store.callback(move |()| SolverAction::Edit(Edit::Setup(change.clone())))}
                             fleeting=true
                         />
                     }
                 </div>
             }
-            <Select
-                label={words.say(solver::LitSymbol)}
-                options={symbols}
-                value={lit_symbol}
-                on_change={on_edit.reform(Edit::LitSymbol)}
-            />
-            <div class="actions">
-                <Button label={words.say(solver::RemoveTile)} on_click={on_edit.reform(|()| Edit::RemoveTile)} />
-                <Button label={words.say(solver::RestoreTiles)} on_click={on_edit.reform(|()| Edit::RestoreTiles)} />
-            </div>
+            if let Some((choices, chosen)) = symbols {
+                <Select
+                    label={words.say(solver::LitSymbol)}
+                    options={choices.into_iter().map(|(value, label)| (value, words.say(label))).collect::<Vec<_>>()}
+                    value={chosen}
+                    on_change={store.callback(SolverAction::ChooseLit)}
+                />
+            }
         </div>
     }
 }

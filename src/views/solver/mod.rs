@@ -1,23 +1,29 @@
-//! The Solver screen.
+//! The Solver screen. Everything above the board's text keeps one height, so that field stays put.
 
 mod answer;
 mod board_steps;
 mod board_text;
+mod extras;
+mod fields;
+mod modes;
 
 use yew::prelude::*;
 
-use answer::AnswerPanel;
 use board_text::BoardText;
+use extras::Extras;
+use fields::Fields;
+use modes::Modes;
 
-use super::setup_fields::{SetupFields, choosing};
 use crate::components::{
-    Announcer, Board, Brief, Controls, HowToPlay, Select, Surface, Tools, use_words,
+    Announcer, Board, Brief, Controls, HowToPlay, Surface, Tools, setup_picture, use_words,
 };
-use crate::logic::Goal;
 use crate::messages::{keys, solver};
-use crate::store::game::{Action, GameStore};
-use crate::store::solver::{Edit, SolverAction, SolverScreen};
-use crate::store::use_selector;
+use crate::store::game::{Action, GameStore, Shape};
+use crate::store::solver::{SolverAction, SolverScreen};
+use crate::store::{names, use_selector};
+
+/// A grid with a side of this length, or more, has its rows and columns numbered.
+const LEAST_NUMBERED_SIDE: usize = 6;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -27,14 +33,25 @@ pub struct Props {
 #[component]
 pub fn SolverView(Props { store }: &Props) -> Html {
     let words = use_words();
-    let setup = use_selector(store, |game| game.screen.setup);
-    let on_edit = store.callback(SolverAction::Edit);
-    let goals = vec![
-        (Goal::Off.name().to_owned(), words.say(solver::AllOff)),
-        (Goal::On.name().to_owned(), words.say(solver::AllOn)),
-    ];
+    let setup = use_selector(store, |game| game.screen.draft.setup.clone());
+    let numbered = use_selector(store, |game| {
+        let (scene, size) = (&game.view.scene, game.view.scene.panel.grid.size());
+        let is_large = size.columns().max(size.rows()) >= LEAST_NUMBERED_SIDE;
+        let is_plain = scene.shape == Shape::Grid && scene.panel.apart == 0;
+        (is_plain && (is_large || size.rows() == 1)).then_some(size)
+    });
+    let numbers = |class: &'static str, count: usize| {
+        html! {
+            <div {class} aria-hidden="true">
+                for number in 1..=count {
+                    <span>{ words.say(number) }</span>
+                }
+            </div>
+        }
+    };
     let own_keys = vec![
         (keys::SpaceOrEnter.into(), keys::ToggleTile.into()),
+        ("U".into(), solver::Undo.into()),
         ("N".into(), solver::NextStep.into()),
         ("P".into(), solver::PreviousStep.into()),
     ];
@@ -42,22 +59,24 @@ pub fn SolverView(Props { store }: &Props) -> Html {
         <Surface<SolverScreen> store={store.clone()} class="game solver">
             <Tools on_read={store.callback(|()| Action::<SolverAction>::ReadBoard)} />
             <div class="playfield">
-                <Brief title={words.say(solver::Title)} task={words.say(solver::Brief)} rule={setup.rule} wrap={setup.wrap} />
-                <Board name={words.say(solver::BoardName)} task={words.say(solver::Task)} />
+                <Brief
+                    title={words.say(solver::Title)}
+                    task={words.say(names::goal(&setup))}
+                    caption={words.say(names::press_caption(&setup))}
+                    picture={setup_picture(&setup, false)}
+                />
+                <Board name={words.say(solver::BoardName)} task={words.say(solver::Task)}>
+                    if let Some(size) = numbered {
+                        { numbers("numbers columns", size.columns()) }
+                        { numbers("numbers rows", if size.rows() > 1 { size.rows() } else { 0 }) }
+                    }
+                </Board>
             </div>
             <Announcer />
             <Controls<SolverScreen> store={store.clone()} />
-            <fieldset class="picker">
-                <legend>{ words.say(solver::YourGame) }</legend>
-                <SetupFields {setup} any_size=true on_change={on_edit.reform(Edit::Setup)} />
-                <Select
-                    label={words.say(solver::Goal)}
-                    options={goals}
-                    value={setup.goal.name()}
-                    on_change={choosing(&on_edit, |name: String| name.parse().ok().map(Edit::Goal))}
-                />
-            </fieldset>
-            <AnswerPanel store={store.clone()} />
+            <Modes store={store.clone()} />
+            <Extras store={store.clone()} />
+            <Fields store={store.clone()} />
             <BoardText store={store.clone()} />
             <HowToPlay intro={words.say(solver::HowToPlay)} keys={own_keys} />
         </Surface<SolverScreen>>

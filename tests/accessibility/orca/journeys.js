@@ -128,7 +128,7 @@ test("follow the shown solution", async ({ orca, page }) => {
 });
 
 test("get a pasted board solved", async ({ orca, page }) => {
-  expect(await load(orca, page, "#/solve")).toMatch(/Solver\. Space toggles a tile/);
+  expect(await load(orca, page, "#/solve")).toMatch(/Solver\. Space changes a piece/);
   const paste = async (text, words) => {
     await page.evaluate((text) => navigator.clipboard.writeText(text), text);
     await orca.keys("ctrl+a");
@@ -140,21 +140,44 @@ test("get a pasted board solved", async ({ orca, page }) => {
   expect(verdict).toContain("Read as 4×4 with 6 lights on.");
   expect(verdict.match(/Solvable in 5 presses, proven shortest\./g)).toHaveLength(1);
   await orca.seek("shift+Tab", /Next step push button/);
-  const steps = ["1, column 1", "1, column 2", "1, column 4", "2, column 2", "2, column 3. Solved"];
-  await converse(orca, steps.map((place, step) => ["space", `Step ${step + 1} of 5: row ${place}.`]));
+  const steps = ["1, column 1", "1, column 2", "1, column 4", "2, column 2", "2, column 3"];
+  const after = (step) => (step < 4 ? `Next: row ${steps[step + 1]}.` : "Solved.");
+  await converse(orca, steps.map((place, step) => ["space", `Step ${step + 1} of 5: row ${place}. ${after(step)}`]));
 });
 
 test("hear why a board is unsolvable", async ({ orca, page }) => {
   await load(orca, page, UNSOLVABLE);
   await converse(orca, [
+    ["b", /^Row 1: On \(proof, check\), Off, Off \(proof\)/],
     ["space", "Off. Every light is already off: 0 presses."],
-    ["space", "On. This board is unsolvable."],
-    ["b", /^Row 1: On \(proof\), Off, Off \(proof\)/],
+    ["u", "Undone. This board is unsolvable."],
   ]);
   await orca.seek("Tab", /Make that change push button/);
-  await orca.seek("Up", /row 5, column 5 turned on/);
-  await orca.seek("Up", /Was one of these miscopied/);
+  await orca.seek("Up", /turned on/);
 });
+
+/** For each kind of puzzle: the buttons that choose it, the keys that then enter it on the board, and its first step. */
+const KINDS = {
+  "a ring": [["Ring"], [["space", /^On\./], ["Right", /column 2/], ["space", /^On\./]], /Step 1 of \d: row 1/],
+  dials: [["Dials"], [["space", /^State 1\./], ["space", /^State 2\./]], /Step 1 of \d+: row 1/],
+  "a hexagon": [["Hexagon", "Smaller"], [["Right", /Row 1, column 3/], ["space", /^On\./], ["Left", /column 2/], ["space", /^On\./], ["Down", /Row 2/], ["space", /^On\./], ["Left", /column 1/], ["space", /^On\./]], /Step 1 of 1: row 1, column 2\. Solved/],
+  levers: [["Levers", ...Array(5).fill("Fewer lights")], [["Down", /Switch 1/], ["space", /Press switch 1 in your game/], ["Up", /Stay/], ["space", /^Flip\. Solvable in 1 press/]], /Step 1 of 1: switch 1\. Solved/],
+  "a target picture": [["Set goal"], [["space", /^On\./], ["Right", /column 2/], ["space", /^On\./], ["Left", /column 1/], ["Down", /Row 2/], ["space", /^On\. Solvable in 1 press/]], /Step 1 of 1: row 1, column 1\. Solved/],
+};
+
+for (const [kind, [buttons, keys, firstStep]] of Object.entries(KINDS)) {
+  test(`enter and follow ${kind}`, async ({ orca, page }) => {
+    await load(orca, page, "#/solve");
+    for (const [index, button] of buttons.entries()) {
+      if (button !== buttons[index - 1]) await orca.seek("Tab", new RegExp(`${button} (toggle|push) button`));
+      await orca.ask("space", /\.$/);
+    }
+    await orca.seek("shift+Tab", /Row 1, column \d, Off, selected/);
+    await converse(orca, keys);
+    await orca.seek("Tab", /^Solve push button/);
+    await converse(orca, [["space", /Solvable in .* Press each ringed piece/], ["n", firstStep]]);
+  });
+}
 
 test("change the settings", async ({ orca, page }) => {
   await load(orca, page);

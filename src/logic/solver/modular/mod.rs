@@ -22,7 +22,7 @@ use row::{Ring, Row};
 use shortest::Shortest;
 
 use super::budget::Budget;
-use super::{AnyAnswer, AnySolution};
+use super::{AnyProof, AnySolution};
 use crate::logic::any::{Lights, Machine, Presses, Switch};
 
 /// The work for each switch, and each stage, of a part that is too large to search in full.
@@ -60,25 +60,31 @@ impl ModularSearch {
         }
     }
 
-    pub(super) fn advance(&mut self) -> Option<AnyAnswer> {
+    pub(super) fn advance_to_solution(&mut self) -> Option<Option<AnySolution>> {
         let (machine, budget) = (&self.machine, &mut Budget::slice());
         self.effects.advance(
             &|switch, row| write_effect(machine, Switch(switch), row),
             budget,
         )?;
         self.try_each_need(budget)?;
-        let machine = &self.machine;
-        if let Some(best) = &self.best {
-            return Some(AnyAnswer::Solvable(AnySolution {
-                presses: Presses::new(
-                    (0..machine.switch_numbers())
-                        .map(|switch| best.get(switch))
-                        .collect(),
-                ),
+        let switches = 0..self.machine.switch_numbers();
+        Some(self.best.as_ref().map(|best| {
+            AnySolution {
+                presses: Presses::new(switches.map(|switch| best.get(switch)).collect()),
                 proven: self.proven,
                 nullity: None,
-            }));
-        }
+                largest_part: self
+                    .parts
+                    .iter()
+                    .flatten()
+                    .fold(1, |most, part| most.max(part.solutions())),
+            }
+        }))
+    }
+
+    /// It follows [`Self::advance_to_solution`], once that has found none.
+    pub(super) fn advance_to_proof(&mut self) -> Option<AnyProof> {
+        let (machine, budget) = (&self.machine, &mut Budget::slice());
         let (left, search) = self.proof.get_or_insert_with(|| {
             let (left, _) = self.effects.make(self.needs[0].as_slice(), budget);
             (
@@ -86,9 +92,7 @@ impl ModularSearch {
                 ProofSearch::new(machine, &self.needs[0], self.needs.len() > 1),
             )
         });
-        search
-            .advance(machine, &self.effects, left, budget)
-            .map(AnyAnswer::Unsolvable)
+        search.advance(machine, &self.effects, left, budget)
     }
 
     fn try_each_need(&mut self, budget: &mut Budget) -> Option<()> {

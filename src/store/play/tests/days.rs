@@ -2,8 +2,9 @@
 
 use super::{
     Arrival, Entry, Link, Memory, Play, PlayAction, Tab, begin, follow_hints, moves, noon,
+    win_unhelped,
 };
-use crate::logic::{Answer, Phase, Solver};
+use crate::logic::Phase;
 use crate::store::daily::Streaks;
 use crate::store::game::Action;
 use crate::store::play::Choice;
@@ -32,20 +33,6 @@ fn offer(tab: &Tab) -> Option<String> {
 
 fn streak(memory: &Memory, today: &str) -> usize {
     Streaks::of(&memory.read().saves, noon(today).today).current
-}
-
-fn win_unhelped(tab: &mut Tab) {
-    let setup = tab.state.screen.request.setup;
-    let wrong = setup.goal.difference(&setup.grid, tab.scene().lit);
-    let Answer::Solvable(solution) =
-        Solver::new(setup.rule.wiring(setup.grid, setup.wrap)).solve(wrong)
-    else {
-        panic!("a daily puzzle is unsolvable");
-    };
-    solution
-        .presses()
-        .iter()
-        .for_each(|tile| _ = tab.press(tile.index()));
 }
 
 #[test]

@@ -1,9 +1,10 @@
+mod any_puzzle;
 mod days;
 mod opening;
 mod playing;
 
 use super::{Arrival, Entry, Link, Play, PlayAction};
-use crate::logic::Phase;
+use crate::logic::{AnyAnswer, AnyPuzzle, AnySolution, Phase};
 use crate::store::daily::Now;
 use crate::store::game::{Action, Game};
 use crate::store::links::Params;
@@ -52,9 +53,32 @@ fn follow_hints(tab: &mut Tab) -> usize {
     let mut hints = 0;
     while tab.scene().phase == Phase::Playing {
         tab.act(PlayAction::Hint);
-        tab.press(tab.scene().hint.unwrap().index());
+        tab.apply(Action::Press(tab.scene().hint.unwrap()));
         hints += 1;
         assert!(hints <= 1024, "the hints go round in circles");
     }
     hints
+}
+
+/// A shortest solution from the board on screen, by a fresh solver.
+fn solution(tab: &Tab) -> AnySolution {
+    let link = tab
+        .state
+        .screen
+        .request
+        .setup
+        .query(Some(&tab.scene().lights));
+    match link.parse::<AnyPuzzle>().unwrap().solve() {
+        AnyAnswer::Solvable(solution) => solution,
+        AnyAnswer::Unsolvable(_) => panic!("{link} is unsolvable"),
+    }
+}
+
+fn win_unhelped(tab: &mut Tab) {
+    let presses = solution(tab).presses;
+    for switch in presses.switches() {
+        for _ in 0..presses[switch] {
+            tab.apply(Action::Press(tab.scene().panel.piece(switch)));
+        }
+    }
 }

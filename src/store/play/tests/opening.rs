@@ -3,6 +3,7 @@
 use super::{
     Arrival, Memory, PAR_ONE, PlayAction, Tab, arrive, follow_hints, follow_link, moves, open,
 };
+use crate::logic::any::Mechanism;
 use crate::logic::{Difficulty, Phase, Rule, Target};
 use crate::store::GameEvent;
 use crate::store::History::{Push, Replace};
@@ -82,7 +83,7 @@ fn the_version_1_fixture_resumes_its_game_and_its_difficulty() {
 fn a_link_leaves_the_current_game_alone_and_a_level_from_the_list_replaces_it() {
     for (arrival, resumed) in [
         (Arrival::ByLink, "Level 9: Cross 5×5"),
-        (Arrival::FromLevels, "Level 20: Cross 5×5"),
+        (Arrival::ByChoice, "Level 20: Cross 5×5"),
     ] {
         let memory = Memory::default();
         follow_link("level=9", &memory).press(0);
@@ -137,7 +138,7 @@ fn the_next_level_resumes_what_another_tab_has_played_of_it() {
 #[test]
 fn a_run_of_picks_is_one_history_entry_and_every_other_choice_has_its_own() {
     let mut tab = open(PAR_ONE);
-    let pick = |rule| PlayAction::Choose(Choice::Setup(SetupChange::Rule(rule)));
+    let pick = |rule| PlayAction::Choose(Choice::Setup(SetupChange::Rule(Mechanism::Rule(rule))));
     tab.act(pick(Rule::Kishi));
     tab.act(pick(Rule::Tacoyaki));
     tab.press(0);
@@ -214,7 +215,7 @@ fn play_resumes_the_last_of_the_players_own_games_to_be_played() {
     let memory = Memory::default();
     let mut tab = follow_link("level=12", &memory);
     tab.act(PlayAction::Choose(Choice::Setup(SetupChange::Rule(
-        Rule::Kishi,
+        Mechanism::Rule(Rule::Kishi),
     ))));
     tab.press(0);
     let mut back = arrive(Some("level=12"), Arrival::ByHistory, &memory, 1);

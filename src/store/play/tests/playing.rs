@@ -2,8 +2,9 @@
 
 use super::{
     Arrival, Memory, PAR_ONE, PlayAction, Tab, arrive, follow_hints, follow_link, moves, open,
+    solution,
 };
-use crate::logic::{Answer, Solver};
+use crate::logic::any::Lights;
 use crate::store::copying::Delivery;
 use crate::store::game::Action;
 use crate::store::links::Request;
@@ -14,22 +15,11 @@ fn par(tab: &Tab) -> Option<usize> {
 
 /// The one press that wins a puzzle of par 1, found with no help.
 fn answer(tab: &Tab) -> usize {
-    let wiring = tab.state.screen.run.as_ref().unwrap().puzzle().wiring();
-    let tiles = wiring.grid().tiles();
-    tiles
-        .iter()
-        .position(|tile| *wiring.effect(tile) == tab.scene().lit)
-        .unwrap()
+    solution(tab).presses.switches().next().unwrap().0
 }
 
-/// The length of a shortest solution from the board on screen, by a fresh solver.
 fn shortest(tab: &Tab) -> usize {
-    let setup = tab.state.screen.request.setup;
-    let wrong = setup.goal.difference(&setup.grid, tab.scene().lit);
-    match Solver::new(setup.rule.wiring(setup.grid, setup.wrap)).solve(wrong) {
-        Answer::Solvable(solution) => solution.presses().len(),
-        Answer::Unsolvable(_) => panic!("presses made the board unsolvable"),
-    }
+    solution(tab).total()
 }
 
 #[test]
@@ -123,10 +113,10 @@ fn the_shown_solution_keeps_up_with_any_press() {
             tab.act(PlayAction::Undo);
         }
         tab.press(random.usize(..25));
-        assert_eq!(tab.scene().presses.len(), shortest(&tab));
+        assert_eq!(tab.scene().presses.total(), shortest(&tab));
     }
     tab.act(PlayAction::ToggleSolution);
-    assert!(tab.scene().presses.is_empty());
+    assert_eq!(tab.scene().presses.total(), 0);
 }
 
 #[test]
@@ -182,8 +172,8 @@ fn an_unproven_board_has_no_par_and_its_hints_still_win() {
         .iter()
         .filter(|_| random.bool())
         .collect();
-    let lit = setup.rule.wiring(setup.grid, true).effect_of(&presses);
-    let mut tab = open(&setup.query(Some(lit)));
+    let lit = setup.machine().wiring().effect_of(&presses);
+    let mut tab = open(&setup.query(Some(&Lights::ones(&lit, 31 * 31))));
     assert_eq!(par(&tab), None);
     tab.press(0);
     assert!(follow_hints(&mut tab) <= presses.len() + 1);

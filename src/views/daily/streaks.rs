@@ -2,13 +2,38 @@
 
 use yew::prelude::*;
 
+use super::Props;
 use super::calendar::day_class;
-use crate::components::Words;
+use crate::components::{Words, use_words};
 use crate::messages::{Message, daily, game};
 use crate::store::daily::{weekday_initial, weekday_name};
 use crate::store::play::DailyRecord;
+use crate::store::use_selector;
 
-pub fn streaks(words: Words, record: &DailyRecord) -> Html {
+/// The streak, in the headline. A small phone shows no more of the card than that.
+#[component]
+pub fn InARow(Props { store }: &Props) -> Html {
+    let words = use_words();
+    let days = use_selector(store, |game| game.screen.daily_record()?.streak_extended());
+    html! {
+        if let Some(days) = days {
+            { words.text(daily::InARow { days }) }
+        }
+    }
+}
+
+#[component]
+pub fn Streaks(Props { store }: &Props) -> Html {
+    let words = use_words();
+    let record = use_selector(store, |game| game.screen.daily_record());
+    html! {
+        if let Some(record) = record {
+            { streaks(words, &record) }
+        }
+    }
+}
+
+fn streaks(words: Words, record: &DailyRecord) -> Html {
     let figures: [(Message, usize); 3] = [
         (daily::Streak.into(), record.streaks.current),
         (daily::BestStreak.into(), record.streaks.best),

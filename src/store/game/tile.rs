@@ -1,0 +1,89 @@
+//! How one piece of a scene looks, and what it is called.
+
+use crate::messages::{Message, board};
+
+/// The marks on a piece are independent of each other.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Tile {
+    pub shows: Shows,
+    pub selected: bool,
+    pub preview: bool,
+    pub hint: bool,
+    pub presses: u8,
+    pub proof: bool,
+    pub suspect: bool,
+    pub source: bool,
+    /// What the target has here, if that differs.
+    pub wanted: Option<Shows>,
+    pub frozen: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shows {
+    Lit(bool),
+    State(u8),
+    /// Whether a press flips it.
+    Flips(bool),
+    /// What a press adds to it.
+    Step(u8),
+    Gap,
+    /// A switch that stands apart, counted from 1.
+    Switch(usize),
+}
+
+impl Shows {
+    pub fn is_lit(self) -> bool {
+        matches!(
+            self,
+            Self::Lit(true) | Self::Flips(true) | Self::State(1..) | Self::Step(1..)
+        )
+    }
+
+    /// `On`, or `State 2`.
+    pub fn name(self) -> Message {
+        match self {
+            Self::Lit(true) => board::On.into(),
+            Self::Lit(false) => board::Off.into(),
+            Self::State(state) => board::State {
+                state: state.into(),
+            }
+            .into(),
+            Self::Flips(true) => board::Flip.into(),
+            Self::Flips(false) | Self::Step(0) => board::Stay.into(),
+            Self::Step(step) => board::Step { step: step.into() }.into(),
+            Self::Gap => board::Gap.into(),
+            Self::Switch(number) => board::Switch { number }.into(),
+        }
+    }
+
+    /// What is written on the piece.
+    pub fn word(self) -> Message {
+        match self {
+            Self::State(state) => usize::from(state).into(),
+            Self::Switch(number) => Message::from(number),
+            _ => self.name(),
+        }
+    }
+}
+
+impl Tile {
+    /// A word or two for each mark, but for the selection.
+    pub fn marks(&self) -> Vec<Message> {
+        let times = usize::from(self.presses);
+        let marks = [
+            self.hint.then(|| board::Hint.into()),
+            (times > 0).then(|| board::Press.into()),
+            (times > 1).then(|| board::Times { times }.into()),
+            self.proof.then(|| board::Proof.into()),
+            self.suspect.then(|| board::Suspect.into()),
+            self.source.then(|| board::Source.into()),
+            self.wanted.map(|wanted| {
+                board::Wanted {
+                    state: wanted.name(),
+                }
+                .into()
+            }),
+        ];
+        marks.into_iter().flatten().collect()
+    }
+}

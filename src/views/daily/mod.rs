@@ -1,0 +1,33 @@
+//! What the daily puzzle adds to the play screen.
+
+mod calendar;
+mod day_link;
+mod streaks;
+
+use yew::prelude::*;
+
+use calendar::Calendar;
+use day_link::DayOffer;
+use streaks::{InARow, Streaks};
+
+use super::play::{PlayView, Props};
+use crate::components::Clock;
+use crate::store::game::GameStore;
+use crate::store::play::{Play, PlayAction};
+
+pub fn daily(store: &GameStore<Play>) -> Html {
+    html! {
+        <>
+            <PlayView
+                key={store.key()}
+                store={store.clone()}
+                beside_title={html! { <DayOffer store={store.clone()} /> }}
+                in_headline={html! { <InARow store={store.clone()} /> }}
+                in_result={html! { <Streaks store={store.clone()} /> }}
+            >
+                <Calendar store={store.clone()} />
+            </PlayView>
+            <Clock key="clock" on_tick={store.callback(PlayAction::Tick)} />
+        </>
+    }
+}
