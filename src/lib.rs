@@ -28,10 +28,11 @@ pub use store::{GameEvent, Progress};
 #[doc(hidden)]
 pub mod __private {
     pub use crate::app::{
-        App, ChallengeScreens, DailyScreens, GuideScreens, LevelsScreens, PlayScreens,
-        SolverScreens, check_puzzle,
+        App, ChallengeScreens, DailyScreens, GuideScreens, JourneyScreens, LevelsScreens,
+        PlayScreens, SolverScreens, check_puzzle,
     };
     pub use crate::browser::page::Page;
     pub use crate::browser::reader_module::provide_reader;
+    pub use crate::store::journey::journey_queries;
     pub use crate::store::solver::read_from_wire;
 }

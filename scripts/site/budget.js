@@ -25,6 +25,7 @@ export function downloads(folder) {
     // The site is the largest of the three ways to any screen.
     play: download("Site, play", 170_000, PAINT, SITE, engine("play")),
     daily: download("Site, daily", 170_000, PAINT, SITE, engine("daily")),
+    journey: download("Site, journey", 170_000, PAINT, SITE, engine("journey")),
     levels: download("Site, levels", 170_000, PAINT, SITE, engine("levels")),
     solver: download("Site, solver", 200_000, PAINT, SITE, engine("solver")),
     guide: download("Site, guide", 170_000, PAINT, SITE, engine("guide")),

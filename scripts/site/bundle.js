@@ -18,9 +18,9 @@ const WORKER = "sw.js";
 /** The exit status for a site that is whole, but too large to release. */
 const PAST_BUDGET = 3;
 
-const ELEMENT_MODULES = ["embed", "play", "daily", "solver", "reader"];
+const ELEMENT_MODULES = ["embed", "play", "daily", "journey", "solver", "reader"];
 /** The page names these, so that it can start the download of its first screen. */
-const SCREEN_MODULES = ["challenge", "play", "daily", "levels", "solver", "guide"];
+const SCREEN_MODULES = ["challenge", "play", "daily", "journey", "levels", "solver", "guide"];
 const SITE_MODULES = [...SCREEN_MODULES, "reader"];
 
 const digest = (contents, encoding) => createHash("sha256").update(contents).digest(encoding);

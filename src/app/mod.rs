@@ -15,7 +15,8 @@ mod slices;
 pub use component::{LightsOut, LightsOutProps};
 pub use embed::check_puzzle;
 pub use screens::{
-    ChallengeScreens, DailyScreens, GuideScreens, LevelsScreens, PlayScreens, SolverScreens,
+    ChallengeScreens, DailyScreens, GuideScreens, JourneyScreens, LevelsScreens, PlayScreens,
+    SolverScreens,
 };
 
 use web_sys::Element;

@@ -10,6 +10,7 @@ pub enum Mode {
     Challenge,
     Play,
     Daily,
+    Journey,
     Solver,
 }
 
@@ -47,8 +48,17 @@ impl Options {
             (_, "") | ("mode", "challenge") | ("boss", "on") => {}
             ("mode", "play") => self.mode = Mode::Play,
             ("mode", "daily") => self.mode = Mode::Daily,
+            ("mode", "journey") => self.mode = Mode::Journey,
             ("mode", "solver") => self.mode = Mode::Solver,
-            ("mode", _) => return Err(choose_among(&["challenge", "play", "daily", "solver"])),
+            ("mode", _) => {
+                return Err(choose_among(&[
+                    "challenge",
+                    "play",
+                    "daily",
+                    "journey",
+                    "solver",
+                ]));
+            }
             ("theme", name) => {
                 self.theme =
                     Theme::named(name).ok_or_else(|| choose_among(&["auto", "light", "dark"]))?

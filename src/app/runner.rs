@@ -138,9 +138,10 @@ impl Runner {
                     page.set_address(&fragment, history == History::Push);
                 }
             }
-            Effect::Navigate(fragment) => {
-                _ = self.host.page.as_ref().map(|page| page.navigate(&fragment))
-            }
+            Effect::Navigate(address) => match &self.host.page {
+                Some(page) => page.navigate(&address),
+                None => share::open_tab(&address),
+            },
             Effect::Share(text, reply) if share::prefers_sheet() => offer(
                 self.say(&text),
                 Box::new(move |delivery| reply_with(reply(delivery))),

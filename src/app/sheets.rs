@@ -30,6 +30,7 @@ pub const SHARED: &[Sheet] = sheets![
 ];
 pub const PLAY: &[Sheet] = sheets!["marks", "shapes", "states", "fields", "stars"];
 pub const DAILY: &[Sheet] = sheets!["marks", "fields", "stars", "daily"];
+pub const JOURNEY: &[Sheet] = sheets!["marks", "shapes", "states", "fields", "stars", "journey"];
 pub const LEVELS: &[Sheet] = sheets!["fields", "stars", "levels"];
 pub const SOLVER: &[Sheet] = sheets!["marks", "shapes", "states", "fields", "solver"];
 pub const GUIDE: &[Sheet] = sheets!["marks", "fields", "guide"];

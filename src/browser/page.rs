@@ -16,7 +16,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = setAddress)]
     pub fn set_address(this: &Page, fragment: &str, push: bool);
 
-    /// Goes to a fragment, as a link would.
+    /// Goes to an address or a fragment, as a link would.
     #[wasm_bindgen(method)]
     pub fn navigate(this: &Page, fragment: &str);
 

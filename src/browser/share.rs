@@ -61,3 +61,8 @@ pub fn site_address(address: &str) -> Option<String> {
     url.set_hash("");
     matches!(url.protocol().as_str(), "http:" | "https:").then(|| url.href())
 }
+
+pub fn open_tab(address: &str) {
+    _ = window()
+        .map(|window| window.open_with_url_and_target_and_features(address, "_blank", "noopener"));
+}

@@ -66,6 +66,21 @@ pub fn NumberField(props: &TextProps) -> Html {
 }
 
 #[component]
+pub fn TextField(props: &TextProps) -> Html {
+    let node = use_value(
+        &props.value,
+        "input",
+        &props.on_change.clone().unwrap_or_default(),
+    );
+    html! {
+        <label class="field inline">
+            <span>{ &props.label }</span>
+            <input ref={node} type="text" dir="auto" aria-label={&props.label} autocomplete="off" />
+        </label>
+    }
+}
+
+#[component]
 pub fn TextArea(props: &TextProps) -> Html {
     let node = use_value(
         &props.value,

@@ -73,7 +73,7 @@ pub fn rule_picture(rule: &Mechanism, wrap: bool, moves: bool) -> Html {
 }
 
 /// A board. The higher a light's state, the larger its dot.
-fn board_picture(grid: &Grid, lights: &Lights, states: States, shape: Shape) -> Html {
+pub fn board_picture(grid: &Grid, lights: &Lights, states: States, shape: Shape) -> Html {
     let (size, is_slanted) = (
         grid.size(),
         matches!(shape, Shape::Slanted | Shape::Hexagon),

@@ -19,7 +19,7 @@ pub enum Effect<Action> {
     Later(Action),
     /// Rewrites the address's fragment, on the site.
     SetAddress(String, History),
-    /// Goes to this fragment as a link would, on the site.
+    /// Goes to this address, as a link would. An embed leaves its page alone, and opens a new tab.
     Navigate(String),
     Copy(Message, fn(Delivery) -> Action),
     /// Opens the share sheet, or copies where there is none or it fails.

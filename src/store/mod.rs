@@ -17,6 +17,7 @@ pub mod guide;
 mod handle;
 mod host_event;
 mod icon;
+pub mod journey;
 pub mod levels;
 pub mod links;
 pub mod names;

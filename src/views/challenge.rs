@@ -85,6 +85,10 @@ pub fn OtherGames() -> Html {
                     <span>{ words.say(challenge::AboutDaily) }</span>
                     <span class="if-waiting">{ words.say(challenge::DailyWaits) }</span>
                 </a>
+                <a class="card" href="#/journey">
+                    <b>{ words.say(challenge::Journey) }{ " " }</b>
+                    <span>{ words.say(challenge::AboutJourney) }</span>
+                </a>
                 <a class="card" href="#/play">
                     <b>{ words.say(challenge::FreePlay) }{ " " }</b>
                     <span>{ words.say(challenge::AboutFreePlay) }</span>

@@ -3,6 +3,7 @@
 mod challenge;
 mod daily;
 mod guide;
+mod journey;
 mod levels;
 mod play;
 mod setup_fields;
@@ -11,6 +12,7 @@ mod solver;
 pub use challenge::{ChallengeHelp, ChallengeView, OtherGames};
 pub use daily::daily;
 pub use guide::GuideView;
+pub use journey::{MapView, journey_puzzle};
 pub use levels::LevelsView;
 pub use play::free_play;
 pub use solver::SolverView;

@@ -25,7 +25,7 @@ export interface LightsOutEventMap {
 
 /** The element's attributes, for a framework's template types. */
 export interface LightsOutAttributes {
-  mode?: "challenge" | "play" | "daily" | "solver";
+  mode?: "challenge" | "play" | "daily" | "journey" | "solver";
   rule?: "cross" | "tacoyaki" | "kishi" | "lines" | "block" | "hex";
   /** How many states a light has, from 2 to 9. */
   states?: number | string;
@@ -46,6 +46,8 @@ export interface LightsOutAttributes {
   par?: number | string;
   level?: number | string;
   difficulty?: "easy" | "medium" | "hard" | "expert";
+  /** A title for the puzzle that `board` gives, of up to 40 characters. */
+  name?: string;
   /** The day whose daily puzzle to show, such as `2026-12-24`. Without it, that is today. */
   date?: string;
   theme?: "auto" | "light" | "dark";

@@ -18,7 +18,7 @@ export function showScreen(screen) {
   const name = (root.dataset.screen = pageName((shown = screen)));
   document.title = fileName ?? titles.title.replace("{screen}", titles[name]);
   document.querySelector(".masthead [aria-current]")?.removeAttribute("aria-current");
-  document.querySelector(`.masthead [data-link=${name}]`)?.setAttribute("aria-current", "page");
+  document.querySelector(`.masthead [data-link=${name === "levels" ? "play" : name}]`)?.setAttribute("aria-current", "page");
 }
 
 /** @param {string} [name] The file to pass for. Without one, the page is itself again. */

@@ -1,7 +1,7 @@
 // Which wasm module draws what. It must be known before any of them has loaded.
 
-/** @typedef {"challenge" | "embed" | "play" | "daily" | "levels" | "solver" | "reader" | "guide"} ModuleName */
-/** @typedef {"challenge" | "section" | "play" | "daily" | "levels" | "solve" | "guide" | "accessibility" | "broken"} Screen */
+/** @typedef {"challenge" | "embed" | "play" | "daily" | "journey" | "levels" | "solver" | "reader" | "guide"} ModuleName */
+/** @typedef {"challenge" | "section" | "play" | "daily" | "journey" | "levels" | "solve" | "guide" | "accessibility" | "broken"} Screen */
 
 /**
  * The names that a fragment may have, with their screen and its module. A section is a part of the front page.
@@ -12,6 +12,7 @@ const ROUTES = [
   [/^(game|about|how-to-play|faq|method|privacy|disclaimer)$/, "section", "challenge"],
   [/^play$/, "play", "play"],
   [/^daily$/, "daily", "daily"],
+  [/^journey$/, "journey", "journey"],
   [/^levels?$/, "levels", "levels"],
   [/^solver?$/, "solve", "solver"],
   [/^guide$/, "guide", "guide"],
@@ -22,7 +23,7 @@ const ROUTES = [
  * The element's modes that have a module of their own name.
  * @type {ModuleName[]}
  */
-const MODES = ["play", "daily", "solver"];
+const MODES = ["play", "daily", "journey", "solver"];
 
 /** What other sites add to a link that has no fragment: `#_=_`, `#utm_source=mail`, `#:~:text=lights`. */
 const ADDED_BY_OTHERS = /^#[\w:~-]+=/;

@@ -55,7 +55,7 @@ async function navigate() {
   showScreen(screen);
   isReturn = history.state !== null;
   // A game's board takes focus, so it opens at the top however far down it was left.
-  const hasBoard = ["challenge", "play", "daily", "solve"].includes(screen);
+  const hasBoard = ["challenge", "play", "daily", "solve"].includes(screen) || (screen === "journey" && location.hash.includes("level="));
   history.scrollRestoration = hasBoard ? "manual" : "auto";
   arrive(navigation === 1 || screen === "section" ? "unchanged" : hasBoard ? "top" : "remembered");
 
@@ -69,7 +69,7 @@ async function navigate() {
   delete dataset.loading;
   isSectionAdrift = screen === "section" && !isReturn && pageName(lastScreen ?? screen) !== "challenge";
   apps.current?.visit(screen, location.hash.slice(1), lastScreen, isReturn);
-  if (["play", "daily", "levels"].includes(module)) keepStorage();
+  if (["play", "daily", "journey", "levels"].includes(module)) keepStorage();
   lastScreen = screen;
 }
 

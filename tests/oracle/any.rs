@@ -86,6 +86,35 @@ impl Machine {
         products.sum::<usize>() % usize::from(self.states)
     }
 
+    /// The fewest presses, by trying every count of each switch in order. It gives up on a line once
+    /// a light is wrong that no later switch reaches, so it suits presses that reach only nearby.
+    pub fn fewest_by_chasing(&self, board: &[u8], goal: &[u8]) -> Option<usize> {
+        self.chase(0, board.to_vec(), goal)
+    }
+
+    fn chase(&self, switch: usize, mut board: Digits, goal: &[u8]) -> Option<usize> {
+        let later = &self.steps[switch..];
+        if (0..board.len())
+            .any(|cell| board[cell] != goal[cell] && later.iter().all(|step| step[cell] == 0))
+        {
+            return None;
+        }
+        let Some(step) = later.first() else {
+            return Some(0);
+        };
+        let counts = if step.iter().all(|&digit| digit == 0) {
+            1
+        } else {
+            self.states
+        };
+        let attempt = |times: usize| {
+            let rest = self.chase(switch + 1, board.clone(), goal);
+            board = self.sum(&board, step);
+            Some(times + rest?)
+        };
+        (0..counts.into()).filter_map(attempt).min()
+    }
+
     /// The fewest presses from each board that can reach one of the goals.
     pub fn distances(&self, goals: &[Digits]) -> HashMap<Digits, usize> {
         let undo = |step: &Digits| step.iter().map(|digit| self.states - digit).collect();

@@ -2,12 +2,14 @@
 
 mod challenge;
 mod guide;
+mod journey;
 mod levels;
 mod play;
 mod solver;
 
 pub use challenge::ChallengeScreens;
 pub use guide::GuideScreens;
+pub use journey::JourneyScreens;
 pub use levels::LevelsScreens;
 pub use play::{DailyScreens, PlayScreens};
 pub use solver::SolverScreens;
@@ -45,6 +47,7 @@ pub struct EveryEmbed {
     challenge: ChallengeScreens,
     play: PlayScreens,
     daily: DailyScreens,
+    journey: JourneyScreens,
     solver: SolverScreens,
 }
 
@@ -54,6 +57,7 @@ impl Default for EveryEmbed {
             challenge: Default::default(),
             play: Default::default(),
             daily: Default::default(),
+            journey: Default::default(),
             solver: SolverScreens::with_reader(),
         }
     }
@@ -65,6 +69,7 @@ impl EmbedScreens for EveryEmbed {
             Mode::Challenge => self.challenge.embed(runner, options, query),
             Mode::Play => self.play.embed(runner, options, query),
             Mode::Daily => self.daily.embed(runner, options, query),
+            Mode::Journey => self.journey.embed(runner, options, query),
             Mode::Solver => self.solver.embed(runner, options, query),
         }
     }
@@ -73,6 +78,7 @@ impl EmbedScreens for EveryEmbed {
         self.challenge.close();
         self.play.close();
         self.daily.close();
+        self.journey.close();
         self.solver.close();
     }
 
@@ -80,6 +86,7 @@ impl EmbedScreens for EveryEmbed {
         self.challenge.restart();
         self.play.restart();
         self.daily.restart();
+        self.journey.restart();
         self.solver.restart();
     }
 }

@@ -9,7 +9,7 @@ use crate::messages::Message;
 use crate::store::daily::Now;
 use crate::store::game::{Action, Game, GameStore};
 use crate::store::links::{Params, date_in};
-use crate::store::play::{Arrival, Entry, Link, Play, PlayAction};
+use crate::store::play::{Arrival, DAILIES, Entry, FREE_PLAY, Generate, Link, Play, PlayAction};
 use crate::store::saves::SavesRequest;
 use crate::views;
 
@@ -21,6 +21,7 @@ pub type DailyScreens = SeriesScreens<Dailies>;
 /// The puzzles that one wasm module plays, and what it shows around them.
 pub trait Series {
     const SHEETS: &[Sheet];
+    const GENERATE: Generate;
 
     fn link(query: &str) -> Result<Link, Message>;
     fn view(store: &GameStore<Play>) -> Html;
@@ -31,6 +32,7 @@ pub struct FreePlay;
 
 impl Series for FreePlay {
     const SHEETS: &[Sheet] = sheets::PLAY;
+    const GENERATE: Generate = FREE_PLAY;
 
     fn link(query: &str) -> Result<Link, Message> {
         Params::parse(query).map(Link::Play)
@@ -46,6 +48,7 @@ pub struct Dailies;
 
 impl Series for Dailies {
     const SHEETS: &[Sheet] = sheets::DAILY;
+    const GENERATE: Generate = DAILIES;
 
     fn link(query: &str) -> Result<Link, Message> {
         date_in(query).map(Link::Daily)
@@ -66,7 +69,7 @@ pub struct SeriesScreens<S> {
 }
 
 impl<S: Series> SeriesScreens<S> {
-    fn saving(&mut self, runner: &Runner) -> Runner {
+    pub(super) fn saving(&mut self, runner: &Runner) -> Runner {
         runner.host.add_styles(S::SHEETS);
         let key = runner.host.storage_key.borrow().clone();
         self.saving.take_if(|(kept, _)| *kept != key);
@@ -94,7 +97,10 @@ impl<S: Series> SiteScreens for SeriesScreens<S> {
                 Some(_) => Arrival::ByLink,
             },
         };
-        Self::view(&begin(&self.saving(runner), entry), share::site_address(""))
+        Self::view(
+            &begin(&self.saving(runner), entry, S::GENERATE),
+            share::site_address(""),
+        )
     }
 }
 
@@ -110,7 +116,7 @@ impl<S: Series> EmbedScreens for SeriesScreens<S> {
         self.embedded.take_if(|(kept, _)| *kept != entry);
         let (_, store) = self
             .embedded
-            .get_or_insert_with(|| (entry.clone(), begin(&runner, entry)));
+            .get_or_insert_with(|| (entry.clone(), begin(&runner, entry, S::GENERATE)));
         Self::view(store, options.share_url.clone())
     }
 
@@ -125,8 +131,8 @@ impl<S: Series> EmbedScreens for SeriesScreens<S> {
     }
 }
 
-fn begin(runner: &Runner, entry: Entry) -> GameStore<Play> {
-    let play = Play::new(entry, Now::from(clock::today()), clock::seed());
+fn begin(runner: &Runner, entry: Entry, generate: Generate) -> GameStore<Play> {
+    let play = Play::new(entry, Now::from(clock::today()), generate, clock::seed());
     let store = runner.store(Game::new(play));
     store.dispatch(PlayAction::Begin(runner.use_saves(SavesRequest::Read)));
     store

@@ -18,17 +18,15 @@ pub(crate) struct Dealt {
     pub(crate) proven: bool,
 }
 
-/// It works a slice at a time, as a [`Generator`] does.
-pub(crate) struct AnyGenerator {
+/// It works a slice at a time, as a [`Generator`] does. A wasm module holds only the methods that it begins.
+pub struct AnyGenerator {
     solver: AnySolver,
-    method: Method,
+    method: Box<dyn Method>,
 }
 
-enum Method {
-    /// For two states, a switch on each tile and one goal. The released levels and dailies come from this.
-    Sets(Box<Generator>),
-    /// With the board that is being solved.
-    Multisets(Box<MultisetScramble>, Option<(Lights, AnySearch)>),
+trait Method {
+    fn deal(&mut self, solver: &AnySolver) -> Option<Result<Dealt, GenerateError>>;
+    fn percent_done(&self) -> u8;
 }
 
 impl AnyGenerator {
@@ -46,7 +44,7 @@ impl AnyGenerator {
 
     pub(crate) fn daily(solver: &AnySolver, date: Date) -> Self {
         Self {
-            method: Method::Sets(Box::new(Generator::daily(&solver.two_states, date))),
+            method: Box::new(Generator::daily(&solver.two_states, date)),
             solver: solver.clone(),
         }
     }
@@ -58,11 +56,15 @@ impl AnyGenerator {
         seed: u64,
     ) -> Self {
         let setup = &solver.setup;
-        let method =
+        let method: Box<dyn Method> =
             if setup.states == States::TWO && setup.aim != Aim::Same && setup.panel().apart == 0 {
-                Method::Sets(Box::new(of_sets()))
+                Box::new(of_sets())
             } else {
-                Method::Multisets(Box::new(MultisetScramble::new(solver, wanted, seed)), None)
+                let scramble = MultisetScramble::new(solver, wanted, seed);
+                Box::new(Multisets {
+                    scramble,
+                    trial: None,
+                })
             };
         let solver = solver.clone();
         Self { solver, method }
@@ -70,42 +72,62 @@ impl AnyGenerator {
 
     /// Works for a millisecond or a few. `None` means that there is more to do.
     pub(crate) fn advance(&mut self) -> Option<Result<Dealt, GenerateError>> {
-        let solver = &self.solver;
-        let board_of = |presses: &Presses| solver.machine.before(presses, solver.setup.goal());
-        match &mut self.method {
-            Method::Sets(generator) => Some(generator.advance()?.map(|generated| {
-                let solution = Presses::ones(&generated.presses, solver.machine.switch_numbers());
-                Dealt {
-                    start: board_of(&solution),
-                    solution,
-                    proven: generated.proven,
-                }
-            })),
-            Method::Multisets(scramble, trial) => {
-                let (_, search) = trial.get_or_insert_with(|| {
-                    let board = board_of(&scramble.presses);
-                    let search = solver.search(&board);
-                    (board, search)
-                });
-                let Some(solution) = search.advance_to_solution()? else {
-                    return Some(Err(GenerateError::NothingToPress));
-                };
-                let (start, _) = trial.take()?;
-                let outcome = scramble.judge(&solution)?;
-                Some(outcome.map(|()| Dealt {
-                    start,
-                    proven: solution.is_proven(),
-                    solution: solution.presses,
-                }))
-            }
-        }
+        self.method.deal(&self.solver)
     }
 
     /// An estimate of how far the work has come, from 0 to 100.
     pub(crate) fn progress(&self) -> u8 {
-        match &self.method {
-            Method::Sets(generator) => generator.progress(),
-            Method::Multisets(scramble, _) => (99 * scramble.solves / (scramble.solves + 12)) as u8,
-        }
+        self.method.percent_done()
+    }
+}
+
+fn board_solved_by(presses: &Presses, solver: &AnySolver) -> Lights {
+    solver.machine.before(presses, solver.setup.goal())
+}
+
+/// For two states, a switch on each tile and one goal. The released levels and dailies come from this.
+impl Method for Generator {
+    fn deal(&mut self, solver: &AnySolver) -> Option<Result<Dealt, GenerateError>> {
+        Some(self.advance()?.map(|generated| {
+            let solution = Presses::ones(&generated.presses, solver.machine.switch_numbers());
+            Dealt {
+                start: board_solved_by(&solution, solver),
+                solution,
+                proven: generated.proven,
+            }
+        }))
+    }
+
+    fn percent_done(&self) -> u8 {
+        self.progress()
+    }
+}
+
+struct Multisets {
+    scramble: MultisetScramble,
+    /// The board that is being solved.
+    trial: Option<(Lights, AnySearch)>,
+}
+
+impl Method for Multisets {
+    fn deal(&mut self, solver: &AnySolver) -> Option<Result<Dealt, GenerateError>> {
+        let (_, search) = self.trial.get_or_insert_with(|| {
+            let board = board_solved_by(&self.scramble.presses, solver);
+            let search = solver.search(&board);
+            (board, search)
+        });
+        let Some(solution) = search.advance_to_solution()? else {
+            return Some(Err(GenerateError::NothingToPress));
+        };
+        let (start, _) = self.trial.take()?;
+        Some(self.scramble.judge(&solution)?.map(|()| Dealt {
+            start,
+            proven: solution.is_proven(),
+            solution: solution.presses,
+        }))
+    }
+
+    fn percent_done(&self) -> u8 {
+        (99 * self.scramble.solves / (self.scramble.solves + 12)) as u8
     }
 }

@@ -90,7 +90,11 @@ impl Run {
     }
 
     /// Replays a saved history on a run that is at its start.
-    pub(crate) fn resume(&mut self, moves: Vec<Switch>, undone: Vec<Switch>, helped: bool) {
+    pub(crate) fn resume(&mut self, mut moves: Vec<Switch>, mut undone: Vec<Switch>, helped: bool) {
+        let panel = self.panel();
+        for switches in [&mut moves, &mut undone] {
+            switches.retain(|&switch| panel.has(panel.piece(switch)));
+        }
         for &switch in &moves {
             self.turn(switch, 1);
         }

@@ -9,7 +9,7 @@ use crate::logic::any::{Lights, Machine, Setup, States};
 
 /// Solves the boards of one setup. It is cheap to clone.
 #[derive(Clone)]
-pub(crate) struct AnySolver {
+pub struct AnySolver {
     pub(crate) setup: Rc<Setup>,
     pub(crate) machine: Machine,
     /// It is of use with two states alone, where every search shares its elimination.

@@ -6,6 +6,7 @@ mod tests;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+use super::journey::Journey;
 use super::links::{Origin, Params, Request, SetupChange, fragment, shortened};
 use super::saves::{Notice, Saves, SavesReply, SavesRequest, Unreadable};
 use super::shell::Settings;
@@ -63,7 +64,7 @@ pub enum LevelsAction {
 impl Levels {
     /// It lists the game that the link names, or else the one last played.
     pub fn new(params: &Params, stored: SavesReply, today: Date) -> Self {
-        let played = stored.saves.latest_level().filter(|_| params.is_empty);
+        let played = stored.saves.latest_free_play().filter(|_| params.is_empty);
         let game = &played.as_ref().unwrap_or(&params.request).setup;
         Self {
             setup: game.as_offered().into(),
@@ -90,10 +91,11 @@ impl Levels {
                 Unreadable::Damaged => Message::from(saves::DamagedFile),
                 Unreadable::Newer => saves::NewerFile.into(),
             })?;
+        let journey = Journey::load();
         match imported
             .results()
             .iter()
-            .find(|result| !result.is_possible())
+            .find(|result| !result.is_possible(&journey))
         {
             Some(result) => Err(saves::ImpossibleResult {
                 puzzle: shortened(&result.puzzle),
@@ -118,9 +120,9 @@ impl Levels {
 
     /// Each unfinished game with its moves.
     pub fn unfinished(&self) -> Vec<(Request, usize)> {
-        let games = self.stored.saves.unfinished();
+        let (games, journey) = (self.stored.saves.unfinished(), Journey::load());
         games
-            .filter_map(|game| Some((Request::from_id(&game.puzzle)?, game.moves.len())))
+            .filter_map(|game| Some((journey.any_request(&game.puzzle)?, game.moves.len())))
             .collect()
     }
 }

@@ -130,3 +130,12 @@ fn a_file_with_an_impossible_result_is_refused_whole() {
         assert!(is_refused && memory.items().is_empty(), "{impossible}");
     }
 }
+
+#[test]
+fn the_list_opens_on_the_game_last_played_whether_or_not_that_was_a_level() {
+    let text = VERSION_2.replacen("\"games\":[", r#""games":[{"puzzle":"rule=hex&board=100-000-000","moves":[1],"undone":[],"helped":false,"won":false,"played":9999999999999},"#, 1);
+    assert_eq!(
+        open("", &Memory::holding(&text)).state.setup.query(None),
+        "rule=hex&size=3x3"
+    );
+}

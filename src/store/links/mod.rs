@@ -1,6 +1,7 @@
 //! The parameters that name a puzzle, in links, in an element's attributes and in the saves.
 
 mod guide_part;
+mod name;
 mod params;
 mod request;
 mod setup;
@@ -9,7 +10,7 @@ mod tests;
 
 pub use crate::logic::query::{choose_among, pairs, refuse, shortened};
 pub use guide_part::GuidePart;
-pub use params::{Params, date_in};
-pub(crate) use request::Origin;
-pub use request::{DAILY, Request, TODAYS_ADDRESS, USUAL_TARGET, fragment};
+pub use name::Name;
+pub use params::{Params, date_in, journey_level_in};
+pub use request::{DAILY, JOURNEY, Origin, Request, TODAYS_ADDRESS, USUAL_TARGET, fragment};
 pub use setup::SetupChange;

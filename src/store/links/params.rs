@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Origin, Request, USUAL_TARGET, pairs, refuse};
+use super::{Name, Origin, Request, USUAL_TARGET, pairs, refuse};
 use crate::logic::query::parsed;
 use crate::logic::{Date, Explain, Parameters, ReadOptions, Target};
 use crate::messages::{Message, link, reason};
@@ -11,6 +11,8 @@ use crate::messages::{Message, link, reason};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Params {
     pub request: Request,
+    /// The title of a puzzle that is given by its board.
+    pub name: Option<Name>,
     /// Whether none was given.
     pub is_empty: bool,
 }
@@ -21,8 +23,11 @@ impl Params {
         if query.len() > ReadOptions::MAX_BYTES {
             return Err(link::TooLong.into());
         }
-        let (mut puzzle, mut source) = (Parameters::default(), None);
+        let (mut puzzle, mut source, mut title) = (Parameters::default(), None, None);
         for (name, value) in pairs(query) {
+            if name == "name" {
+                title = Name::new(&value);
+            }
             puzzle.set(&name, &value).map_err(|error| error.explain())?;
             let Some(origin) =
                 origin(&name, &value).map_err(|reason| refuse(&name, &value, reason))?
@@ -41,6 +46,7 @@ impl Params {
         }
         let is_empty = source.is_none() && puzzle == Parameters::default();
         let (setup, start) = puzzle.settle()?;
+        let name = title.filter(|_| start.is_some());
         let origin = match (start, source) {
             (Some(_), Some((other, _))) => {
                 return Err(link::TwoSources {
@@ -55,7 +61,11 @@ impl Params {
         };
         let setup = Rc::new(setup);
         let request = Request { setup, origin };
-        Ok(Self { request, is_empty })
+        Ok(Self {
+            request,
+            name,
+            is_empty,
+        })
     }
 }
 
@@ -78,6 +88,23 @@ pub fn date_in(query: &str) -> Result<Option<Date>, Message> {
             if found.replace(date).is_some_and(|earlier| earlier != date) {
                 return Err(link::GivenTwice { name }.into());
             }
+        }
+    }
+    Ok(found)
+}
+
+/// The puzzle of the journey that its parameters name, if they name one. They have no other.
+pub fn journey_level_in(query: &str, most: usize) -> Result<Option<usize>, Message> {
+    let mut found = None;
+    for (name, value) in pairs(query).into_iter().filter(|(name, _)| name == "level") {
+        let level = value
+            .parse()
+            .ok()
+            .filter(|level| (1..=most).contains(level));
+        let level = level
+            .ok_or_else(|| refuse(&name, &value, reason::WholeNumber { least: 1, most }.into()))?;
+        if found.replace(level).is_some_and(|earlier| earlier != level) {
+            return Err(link::GivenTwice { name }.into());
         }
     }
     Ok(found)

@@ -13,6 +13,9 @@ pub const USUAL_TARGET: Target = Target::Difficulty(Difficulty::Medium);
 /// What a daily puzzle's id starts with. Its date follows.
 pub const DAILY: &str = "daily=";
 
+/// What the id of a puzzle of the journey starts with. Its number follows.
+pub const JOURNEY: &str = "journey=";
+
 /// The address of the daily puzzle of the player's present date.
 pub const TODAYS_ADDRESS: &str = "#/daily";
 
@@ -25,7 +28,7 @@ pub fn fragment(screen: &str, query: &str) -> String {
     }
 }
 
-/// A free-play puzzle, named but not yet made.
+/// A puzzle, named but not yet made.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Request {
     pub(crate) setup: Rc<Setup>,
@@ -34,11 +37,13 @@ pub struct Request {
 
 /// Where a puzzle's lights come from.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Origin {
+pub enum Origin {
     Board(Lights),
     Fresh(Target),
     Level(u32),
     Daily(Date),
+    /// With its number.
+    Journey(usize, Lights),
 }
 
 impl Request {
@@ -62,7 +67,7 @@ impl Request {
     }
 
     /// The one spelling of this request. Saved games and results are filed
-    /// under it, and for all but a daily puzzle it is the link's query too.
+    /// under it, and in free play it is the link's query too.
     pub fn id(&self) -> String {
         let settings = || self.setup.query(None);
         match self.origin {
@@ -73,12 +78,15 @@ impl Request {
             }
             Origin::Level(level) => format!("{}&level={level}", settings()),
             Origin::Daily(date) => format!("{DAILY}{date}"),
+            Origin::Journey(level, _) => format!("{JOURNEY}{level}"),
         }
     }
 
+    /// It knows no puzzle of the journey, whose boards only some wasm modules hold.
     pub fn from_id(id: &str) -> Option<Self> {
         match id.strip_prefix(DAILY) {
             Some(date) => date.parse().ok().map(Self::daily),
+            None if id.starts_with(JOURNEY) => None,
             None => Params::parse(id).ok().map(|params| params.request),
         }
     }
@@ -105,6 +113,7 @@ impl Request {
     pub fn fragment(&self) -> String {
         match self.origin {
             Origin::Daily(date) => format!("#/daily?date={date}"),
+            Origin::Journey(level, _) => format!("#/journey?level={level}"),
             _ => fragment("play", &self.id()),
         }
     }
@@ -122,6 +131,7 @@ impl Request {
                 Some(number) => puzzle::DailyTitle { number }.into(),
                 None => puzzle::UnnumberedDailyTitle.into(),
             },
+            Origin::Journey(level, _) => puzzle::JourneyTitle { level }.into(),
             Origin::Board(_) | Origin::Fresh(_) => puzzle,
         }
     }

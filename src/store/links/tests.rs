@@ -201,3 +201,22 @@ fn each_part_of_the_guide_is_opened_by_its_own_address() {
     assert_eq!(GuidePart::in_query(""), Ok(None));
     assert!(GuidePart::in_query("part=chess").is_err());
 }
+
+#[test]
+fn a_title_is_one_short_line_and_needs_a_board() {
+    let name = |query: &str| {
+        Params::parse(query)
+            .unwrap()
+            .name
+            .map(|name| name.as_str().to_owned())
+    };
+    assert_eq!(
+        name(&format!("board=1&name={}", "é".repeat(99))),
+        Some("é".repeat(40))
+    );
+    assert_eq!(name("board=1&name=+a%0Ab%E2%80%AEc+"), Some("abc".into()));
+    assert_eq!(
+        (name("board=1&name=+%00+"), name("level=1&name=a")),
+        (None, None)
+    );
+}

@@ -21,15 +21,15 @@ pub(super) fn controls(play: &Play) -> Vec<Control<PlayAction>> {
         .map(|_| Control::new(play::Share, PlayAction::Share).note(note));
     let next_step = if !is_won {
         None
-    } else if play.request.date().is_some() {
+    } else if play.request.date().is_some() || play.name().is_some() {
         share.take().map(|share| share.icon(Icon::SHARE))
     } else {
         let next_level = play
-            .request
             .next_level()
             .map(|_| Control::new(play::NextLevel, PlayAction::Choose(Choice::NextLevel)));
         let next = next_level.or_else(|| new_puzzle.take());
         next.map(|next| next.icon(Icon::NEXT).fleeting())
+            .or_else(|| share.take().map(|share| share.icon(Icon::SHARE)))
     };
 
     let aids = [

@@ -1,6 +1,9 @@
 //! How the player came to the screen, and so which puzzle it opens with.
 
+use std::rc::Rc;
+
 use crate::logic::Date;
+use crate::store::journey::Journey;
 use crate::store::links::{Params, Request};
 use crate::store::saves::Saves;
 
@@ -16,6 +19,8 @@ pub enum Link {
     Play(Params),
     /// That day's puzzle, or else today's.
     Daily(Option<Date>),
+    /// That puzzle of the journey, or else the one to go on with.
+    Journey(Rc<Journey>, Option<Request>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,6 +41,7 @@ impl Entry {
     pub(super) fn request(&self, today: Date) -> Request {
         match &self.link {
             Link::Play(params) => params.request.clone(),
+            Link::Journey(journey, level) => level.as_ref().unwrap_or(journey.first()).clone(),
             Link::Daily(date) => Request::daily(date.unwrap_or(today)),
         }
     }
@@ -47,7 +53,11 @@ impl Entry {
 
     /// An embed has no way back to the daily puzzle, so it offers no way off it.
     pub(super) fn allows_new_puzzle(&self) -> bool {
-        self.arrival != Arrival::InEmbed || matches!(self.link, Link::Play(_))
+        match self.link {
+            Link::Play(_) => true,
+            Link::Daily(_) => self.arrival != Arrival::InEmbed,
+            Link::Journey(..) => false,
+        }
     }
 
     /// A host that names a day gets that day's puzzle, and no way to another.
@@ -60,6 +70,12 @@ impl Entry {
         let asked = self.request(today);
         let request = match (&self.link, self.arrival) {
             (Link::Daily(_), _) => return (asked, false),
+            (Link::Journey(journey, level), arrival) => {
+                let goes_on =
+                    level.is_none() || (arrival == Arrival::InEmbed && saves.picker == asked.id());
+                let next = journey.next_to_play(saves).filter(|_| goes_on);
+                return (next.cloned().unwrap_or(asked), false);
+            }
             (_, Arrival::InEmbed) if saves.picker == asked.id() => saves
                 .resumed()
                 .unwrap_or_else(|| saves.first_unwon_from(asked)),

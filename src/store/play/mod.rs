@@ -1,8 +1,9 @@
-//! Free play, levels and the daily puzzle: what to open, when to save, and what the address says.
+//! Free play, levels, the daily puzzle and the journey: what to open, when to save, and what the address says.
 
 mod controls;
 mod days;
 mod entry;
+mod journey;
 mod moves;
 mod opening;
 mod preparation;
@@ -16,7 +17,7 @@ mod tests;
 pub use days::{DailyRecord, Offer};
 pub use entry::{Arrival, Entry, Link};
 pub use opening::Choice;
-pub use preparation::Failure;
+pub use preparation::{DAILIES, FREE_PLAY, Failure, Generate};
 pub use result::Win;
 
 use std::rc::Rc;
@@ -28,12 +29,13 @@ use super::Effect;
 use super::copying::{Copying, Delivery};
 use super::daily::Now;
 use super::game::{Action, Control, Event, Scene, Screen};
-use super::links::{Origin, Request, USUAL_TARGET};
+use super::links::{Name, Origin, Request, USUAL_TARGET};
 use super::saves::{Best, Notice, Saves, SavesReply, SavesRequest};
 use super::solver_cache::SolverCache;
 use crate::logic::random::Random;
 use crate::logic::run::Run;
 use crate::logic::{Date, Target};
+use crate::messages::Message;
 
 pub struct Play {
     entry: Entry,
@@ -55,13 +57,14 @@ pub struct Play {
     /// What Share last gave.
     pub copying: Option<Copying<()>>,
     share_url: Option<String>,
-    saves: Rc<Saves>,
+    pub saves: Rc<Saves>,
     pub notice: Option<Notice>,
     /// Whether playing this puzzle makes it the current game. One from someone's link displaces none.
     is_own: bool,
     now: Now,
     /// A day of the month that the calendar shows.
     month: Date,
+    generate: Generate,
     seeds: Random,
     solvers: SolverCache,
 }
@@ -92,7 +95,7 @@ type Effects = Vec<Effect<PlayAction>>;
 
 impl Play {
     /// It waits for [`PlayAction::Begin`].
-    pub fn new(entry: Entry, now: Now, seed: u64) -> Self {
+    pub fn new(entry: Entry, now: Now, generate: Generate, seed: u64) -> Self {
         let request = entry.request(now.today);
         Self {
             entry,
@@ -111,6 +114,7 @@ impl Play {
             is_own: false,
             now,
             month: now.today,
+            generate,
             seeds: Random::new(seed),
             solvers: SolverCache::default(),
         }
@@ -121,6 +125,19 @@ impl Play {
         self.preparation
             .as_ref()
             .map_or(&self.asked, |preparation| &preparation.request)
+    }
+
+    /// What its maker called the puzzle on screen.
+    fn name(&self) -> Option<&Name> {
+        match &self.entry.link {
+            Link::Play(params) if params.request == self.request => params.name.as_ref(),
+            _ => None,
+        }
+    }
+
+    pub fn title(&self) -> Message {
+        self.name()
+            .map_or_else(|| self.request.title(), |name| name.as_str().into())
     }
 
     /// How hard the next new puzzle is to be. A remembered par suits only the game that it was chosen for.

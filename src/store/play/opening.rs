@@ -9,7 +9,7 @@ use crate::logic::any::Switch;
 use crate::logic::run::Run;
 use crate::logic::{Date, Target};
 use crate::store::game::Event;
-use crate::store::links::{Origin, Request, SetupChange, TODAYS_ADDRESS, USUAL_TARGET};
+use crate::store::links::{Name, Origin, Request, SetupChange, TODAYS_ADDRESS, USUAL_TARGET};
 use crate::store::saves::{Best, SavedGame, Saves, SavesRequest};
 use crate::store::{Effect, History};
 
@@ -20,6 +20,8 @@ pub enum Choice {
     NextLevel,
     /// That day's daily puzzle.
     Day(Date),
+    /// That puzzle of the journey.
+    Puzzle(Request),
     /// A new puzzle, with one of the picker's fields changed.
     Setup(SetupChange),
     Target(Target),
@@ -41,7 +43,8 @@ impl Play {
                 return Some(());
             }
             (Choice::NewPuzzle, _) => (Request::fresh(setup, target), Reason::Chosen),
-            (Choice::NextLevel, _) => (self.request.next_level()?, Reason::Chosen),
+            (Choice::NextLevel, _) => (self.next_level()?, Reason::Chosen),
+            (Choice::Puzzle(request), _) => (request, Reason::Chosen),
             (Choice::Day(date), _) => (Request::daily(date), Reason::Chosen),
             (Choice::Target(target), _) => (Request::fresh(setup, target), Reason::Picked),
             // A par that suited one game may not exist in another.
@@ -63,7 +66,8 @@ impl Play {
     fn prepare(&mut self, request: Request, reason: Reason) {
         let solver = self.solvers.solver(&request.setup);
         let refusal = request.date().and_then(|date| self.now.refusal(date));
-        let preparation = Preparation::new(request, reason, solver, self.seeds.next());
+        let generator = (self.generate)(&request.origin, &solver, self.seeds.next());
+        let preparation = Preparation::new(request, reason, solver, generator);
         self.preparation = Some(preparation.refused_for(refusal));
         self.failure = None;
     }
@@ -105,6 +109,7 @@ impl Play {
             && !self.saves.knows(&asked.setup.mechanism);
         (self.run, self.copying) = (Some(run), None);
 
+        let is_journey = matches!(asked.origin, Origin::Journey(..));
         let make_current = asked.date().is_none()
             && reason
                 != Reason::Arrived {
@@ -114,7 +119,10 @@ impl Play {
             .entry
             .embed_request(self.now.today)
             .or(Some(asked).filter(|asked| is_fresh && asked.setup.tied_to_board().is_none()));
-        let picker = picker.filter(|_| make_current).as_ref().map(Request::id);
+        let picker = picker
+            .filter(|_| make_current || is_journey)
+            .as_ref()
+            .map(Request::id);
         self.is_own = make_current || self.entry.arrival == Arrival::ByHistory;
         self.save(
             Filing::Opened {
@@ -156,7 +164,7 @@ impl Play {
         if self.request.date() == today && self.entry.link != Link::Daily(today) {
             TODAYS_ADDRESS.to_owned()
         } else {
-            self.request.fragment()
+            Name::add_to(self.request.fragment(), self.name())
         }
     }
 }

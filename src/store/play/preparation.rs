@@ -27,6 +27,20 @@ pub struct Failure {
     pub way_on: (Message, String),
 }
 
+/// Begins the generator for a puzzle that needs one, given a seed. Each wasm module has only its own.
+pub type Generate = fn(&Origin, &AnySolver, u64) -> Option<AnyGenerator>;
+
+pub const FREE_PLAY: Generate = |origin, solver, seed| match *origin {
+    Origin::Fresh(target) => Some(AnyGenerator::new(solver, target, seed)),
+    Origin::Level(level) => Some(AnyGenerator::level(solver, level)),
+    _ => None,
+};
+
+pub const DAILIES: Generate = |origin, solver, _| match *origin {
+    Origin::Daily(date) => Some(AnyGenerator::daily(solver, date)),
+    _ => None,
+};
+
 pub(super) struct Preparation {
     pub(super) request: Request,
     pub(super) reason: Reason,
@@ -42,13 +56,18 @@ enum Task {
 }
 
 impl Preparation {
-    pub(super) fn new(request: Request, reason: Reason, solver: AnySolver, seed: u64) -> Self {
-        let generate = |generator| Task::Generate(Box::new(generator));
-        let task = match request.origin {
-            Origin::Board(ref start) => Task::FindPar(start.clone(), solver.search(start)),
-            Origin::Fresh(target) => generate(AnyGenerator::new(&solver, target, seed)),
-            Origin::Level(level) => generate(AnyGenerator::level(&solver, level)),
-            Origin::Daily(date) => generate(AnyGenerator::daily(&solver, date)),
+    pub(super) fn new(
+        request: Request,
+        reason: Reason,
+        solver: AnySolver,
+        generator: Option<AnyGenerator>,
+    ) -> Self {
+        let task = match (generator, &request.origin) {
+            (Some(generator), _) => Task::Generate(Box::new(generator)),
+            (None, Origin::Board(start) | Origin::Journey(_, start)) => {
+                Task::FindPar(start.clone(), solver.search(start))
+            }
+            (None, _) => unreachable!("a screen has the generator for each puzzle that it opens"),
         };
         Self {
             request,

@@ -54,15 +54,19 @@ pub(super) fn scene(play: &Play) -> Scene {
 }
 
 fn summary(play: &Play, run: &Run) -> Message {
-    match (play.result(), run.par()) {
+    let lesson = play
+        .place_in_journey()
+        .and_then(|(journey, level)| journey.opening_lesson(level));
+    match (play.result(), lesson, run.par()) {
         _ if play.preparation.is_some() => play::Preparing.into(),
-        (Some(result), _) => play::Solved {
+        (Some(result), ..) => Message::from(play::Solved {
             result: result.describe(),
-        }
-        .into(),
+        })
+        .then_any(play.milestone().map(|milestone| milestone.words)),
         _ if run.search().is_some() => play::Searching.into(),
-        (_, Some(par)) if run.moves().len() >= par => play::ParPassed.into(),
-        (_, Some(par)) => play::Aim { par }.into(),
-        (_, None) => play::ParUnknown.into(),
+        (_, Some(lesson), _) => lesson,
+        (.., Some(par)) if run.moves().len() >= par => play::ParPassed.into(),
+        (.., Some(par)) => play::Aim { par }.into(),
+        (.., None) => play::ParUnknown.into(),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::messages::{Joined, Message, play};
-use crate::store::links::fragment;
+use crate::store::links::{Name, Origin, fragment};
 use crate::store::saves::Best;
 
 const SQUARES_IN_A_ROW: usize = 7;
@@ -11,15 +11,15 @@ const MOST_SQUARES: usize = 3 * SQUARES_IN_A_ROW;
 impl Play {
     /// A link to this very puzzle, after the result once there is one.
     pub(super) fn share_text(&self) -> Option<Message> {
-        let address = match self.request.date() {
-            Some(_) => self.request.fragment(),
-            None => fragment("play", &self.board_id()?),
+        let address = match self.request.origin {
+            Origin::Daily(_) | Origin::Journey(..) => self.request.fragment(),
+            _ => Name::add_to(fragment("play", &self.board_id()?), self.name()),
         };
         let link = Message::from(self.share_url.clone()? + &address);
         let Some(best) = self.result() else {
             return Some(link);
         };
-        let (title, stars) = (self.request.title(), best.star_row());
+        let (title, stars) = (self.title(), best.star_row());
         let lines = match (self.request.date(), best.par) {
             (Some(_), Some(par)) => vec![
                 play::SharedDaily { title, stars }.into(),

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Best, GameRecord, SavedGame, Saves};
-use crate::store::links::DAILY;
+use crate::store::links::{DAILY, JOURNEY};
 
 /// The most unfinished games that are kept, besides the current one.
 const MOST_GAMES: usize = 50;
@@ -48,7 +48,7 @@ impl Saves {
     pub(super) fn keep(&mut self, game: SavedGame, chose: bool) {
         let current = self.game(&self.current).filter(|current| !current.won);
         let vacant = current.is_none_or(|current| !current.is_under_way() && game.is_under_way());
-        if (chose || vacant) && !game.puzzle.starts_with(DAILY) {
+        if (chose || vacant) && game.is_free_play() {
             self.current = game.puzzle.clone();
         }
         let mut others = 0;
@@ -115,6 +115,11 @@ impl Saves {
 }
 
 impl SavedGame {
+    /// The daily puzzle and the journey resume their own games.
+    pub(super) fn is_free_play(&self) -> bool {
+        !self.puzzle.starts_with(DAILY) && !self.puzzle.starts_with(JOURNEY)
+    }
+
     /// Orders copies of a game: by when each was played and, failing that, by how far it has come.
     fn recency(&self) -> (u64, usize) {
         (self.played, self.moves.len() + self.undone.len())

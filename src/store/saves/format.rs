@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Results;
 use super::helped::HelpedBoards;
 use crate::logic::any::Switch;
-use crate::store::links::{DAILY, Origin, Request};
+use crate::store::links::{DAILY, JOURNEY, Origin, Request};
 use crate::store::shell::{Settings, Theme};
 
 const VERSION: usize = 2;
@@ -175,6 +175,10 @@ pub fn stated_value<'a>(text: &'a str, name: &str) -> Option<&'a str> {
 impl SavedGame {
     /// Whether it names one puzzle, and presses only switches that the puzzle has.
     fn is_sound(&self) -> bool {
+        // A later release may have a longer journey. A run ignores a saved move that its puzzle lacks.
+        if let Some(level) = self.puzzle.strip_prefix(JOURNEY) {
+            return level.parse::<usize>().is_ok();
+        }
         Request::from_id(&self.puzzle).is_some_and(|request| {
             let panel = request.setup.panel();
             let on_board = |&number: &usize| panel.has(panel.piece(Switch(number)));

@@ -3,7 +3,7 @@
 use super::{Best, SavedGame, Saves};
 use crate::logic::any::Mechanism;
 use crate::logic::{Daily, Date};
-use crate::store::links::{Origin, Request};
+use crate::store::links::{JOURNEY, Request};
 
 impl Saves {
     pub fn game(&self, puzzle: &str) -> Option<&SavedGame> {
@@ -40,13 +40,23 @@ impl Saves {
         request
     }
 
-    /// The level that was played or won most recently.
-    pub fn latest_level(&self) -> Option<Request> {
+    /// The game of free play that was played last, or failing that opened or won last.
+    pub fn latest_free_play(&self) -> Option<Request> {
+        let games = self.games.iter().rev().filter(|game| game.is_free_play());
+        let game = games
+            .max_by_key(|game| game.played)
+            .map(|game| &game.puzzle);
+        let mut puzzles = game
+            .into_iter()
+            .chain(self.results().iter().rev().map(|best| &best.puzzle));
+        puzzles.find_map(|id| Request::from_id(id).filter(|request| request.date().is_none()))
+    }
+
+    /// The number of the journey's puzzle that was opened or won last.
+    pub fn latest_in_journey(&self) -> Option<usize> {
         let games = self.games.iter().map(|game| &game.puzzle);
         let mut puzzles = games.chain(self.results().iter().rev().map(|best| &best.puzzle));
-        puzzles.find_map(|id| {
-            Request::from_id(id).filter(|request| matches!(request.origin, Origin::Level(_)))
-        })
+        puzzles.find_map(|id| id.strip_prefix(JOURNEY)?.parse().ok())
     }
 
     /// Whether the player has ever been helped with this puzzle, or with its board by another name.
@@ -58,6 +68,11 @@ impl Saves {
 
     pub fn best(&self, puzzle: &str) -> Option<&Best> {
         self.results.get(puzzle)
+    }
+
+    /// How many other puzzles had been won when this one first was.
+    pub fn order_won(&self, puzzle: &str) -> Option<usize> {
+        self.results.place(puzzle)
     }
 
     pub fn results(&self) -> &[Best] {

@@ -9,7 +9,8 @@ use super::format::to_json;
 use crate::logic::Date;
 use crate::logic::run::stars;
 use crate::messages::{Message, game, puzzle};
-use crate::store::links::{DAILY, Origin, Request};
+use crate::store::journey::Journey;
+use crate::store::links::{DAILY, Origin};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -42,7 +43,11 @@ impl Results {
     }
 
     pub fn get(&self, puzzle: &str) -> Option<&Best> {
-        self.list.get(*self.places.get(puzzle)?)
+        self.list.get(self.place(puzzle)?)
+    }
+
+    pub fn place(&self, puzzle: &str) -> Option<usize> {
+        self.places.get(puzzle).copied()
     }
 
     pub(super) fn is_improved_by(&self, result: &Best) -> bool {
@@ -104,8 +109,8 @@ impl Best {
     }
 
     /// Whether some game could have ended so.
-    pub fn is_possible(&self) -> bool {
-        let Some(request) = Request::from_id(&self.puzzle) else {
+    pub fn is_possible(&self, journey: &Journey) -> bool {
+        let Some(request) = journey.any_request(&self.puzzle) else {
             return false;
         };
         let names_one_puzzle =

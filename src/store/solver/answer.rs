@@ -15,7 +15,7 @@ const LINES_PER_PAGE: usize = 40;
 
 impl SolverScreen {
     /// The answer, unless it is still being sought, or is for an older board than the text's.
-    fn answer(&self) -> Option<&AnyAnswer> {
+    pub(super) fn answer(&self) -> Option<&AnyAnswer> {
         self.answer.as_ref().filter(|_| !self.is_withdrawn())
     }
 
@@ -31,12 +31,20 @@ impl SolverScreen {
     /// The answer, in a sentence. A board that is still being entered is never called unsolvable.
     pub fn verdict(&self) -> Message {
         match self.answer() {
-            None if self.is_withdrawn() => solver::WaitsForText.into(),
-            None => solver::Solving.into(),
+            _ if self.is_making() => self.par_or_fault().unwrap_or_else(|fault| fault),
+            None => self.waiting(),
             Some(AnyAnswer::Unsolvable(_)) if self.mode != Mode::Follow => {
                 solver::NoAnswerYet.into()
             }
             Some(answer) => self.judge(answer),
+        }
+    }
+
+    /// Why there is no answer yet.
+    pub(super) fn waiting(&self) -> Message {
+        match self.is_withdrawn() {
+            true => solver::WaitsForText.into(),
+            false => solver::Solving.into(),
         }
     }
 

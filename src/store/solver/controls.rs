@@ -3,7 +3,7 @@
 use super::{Edit, Mode, SolverAction, SolverScreen};
 use crate::logic::Size;
 use crate::logic::any::Mechanism;
-use crate::messages::{Message, solver};
+use crate::messages::{Message, maker, solver};
 use crate::store::Icon;
 use crate::store::game::Control;
 
@@ -71,6 +71,10 @@ pub(super) fn controls(screen: &SolverScreen) -> Vec<Control<SolverAction>> {
                 Mode::Pattern(Size::square(side as u8)),
             );
             vec![undo, wider.enabled(side > canvas.rows()), solve]
+        }
+        Mode::Make => {
+            let again = Control::new(maker::FromGoal, SolverAction::Edit(Edit::AtGoal));
+            vec![undo, again.icon(Icon::RESTART)]
         }
         Mode::Goal => vec![undo, solve],
         Mode::Follow => {

@@ -33,6 +33,10 @@ pub enum Edit {
     /// Adds these steps to the lights.
     Repair(Lights),
     Clear,
+    /// Sets the lights to the goal.
+    AtGoal,
+    /// Takes back a press, so that one more press solves the board.
+    Unpress(Switch),
     /// Removes a tile, or brings it back.
     Gap(Position),
     /// Moves a light of the goal on to its next state.
@@ -83,6 +87,12 @@ impl Draft {
                 }
             }
             Edit::Clear => self.lights = Lights::zeros(grid.size().area()),
+            Edit::AtGoal => self.lights = self.setup.goal(),
+            Edit::Unpress(switch) => {
+                self.setup
+                    .machine()
+                    .press(&mut self.lights, switch, states.count() - 1)
+            }
             Edit::Gap(tile) => {
                 let mut gaps = gaps(&grid);
                 gaps.toggle(tile);

@@ -45,7 +45,12 @@ impl SolverScreen {
         self.is_typing = false;
         let is_tap = matches!(
             edit,
-            Edit::Light(_) | Edit::Gap(_) | Edit::Target(_) | Edit::Step(..) | Edit::Pattern(..)
+            Edit::Light(_)
+                | Edit::Unpress(_)
+                | Edit::Gap(_)
+                | Edit::Target(_)
+                | Edit::Step(..)
+                | Edit::Pattern(..)
         );
         let is_clearing = edit == Edit::Clear;
         match (edit, &self.reader) {

@@ -6,6 +6,7 @@ mod draft;
 mod editing;
 mod following;
 mod kind;
+mod making;
 mod reading;
 mod scene;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -21,13 +22,13 @@ use text::BoardText;
 
 use super::copying::{Copying, Delivery};
 use super::game::{Action, Announcement, Control, Event, Face, Scene, Screen};
-use super::links::{Origin, Params, fragment};
+use super::links::{Name, Origin, Params};
 use super::solver_cache::SolverCache;
 use super::{Effect, History};
 use crate::logic::any::{Piece, Switch};
 use crate::logic::solver::AnySolver;
 use crate::logic::{AnyAnswer, AnySearch, Cursor, Move, ReadOptions, Size};
-use crate::messages::Message;
+use crate::messages::{Message, play};
 
 pub struct SolverScreen {
     /// The puzzle as it was entered, whatever the steps have played on it.
@@ -54,6 +55,10 @@ pub struct SolverScreen {
     cursor: Cursor,
     /// The puzzle's link parameters, unless they are past the limit.
     pub query: Option<String>,
+    /// The title, as it was typed.
+    pub name: String,
+    /// Why the board was just refused as a puzzle.
+    pub refusal: Option<Message>,
     pub share_url: Option<String>,
     /// What Copy solution or Copy link last gave.
     pub copying: Option<Copying<SolverAction>>,
@@ -70,6 +75,8 @@ pub enum Mode {
     Pattern(Size),
     Goal,
     Follow,
+    /// The board, on which a press is made backwards.
+    Make,
 }
 
 #[derive(Clone, PartialEq)]
@@ -95,6 +102,9 @@ pub enum SolverAction {
     Tick(Switch),
     CopySolution,
     CopyLink,
+    SetName(String),
+    PlayBoard,
+    SendPuzzle,
     /// Sets the address of the site that a copied link opens.
     SetShareUrl(Option<String>),
     Work,
@@ -136,6 +146,8 @@ impl SolverScreen {
             steps: Vec::new(),
             cursor: Cursor::new(&setup.panel()),
             query: None,
+            name: params.name.as_ref().map_or("", Name::as_str).to_owned(),
+            refusal: None,
             share_url: None,
             copying: None,
         };
@@ -151,6 +163,7 @@ impl SolverScreen {
         self.solver = self.solvers.solver(setup);
         self.search = Some(self.solver.search(lights));
         self.steps.clear();
+        self.refusal = None;
         self.work();
     }
 
@@ -173,10 +186,7 @@ impl SolverScreen {
     }
 
     fn set_address(&self, effects: &mut Effects) {
-        let address = self
-            .query
-            .as_ref()
-            .map_or("#/solve".into(), |query| fragment("solve", query));
+        let address = self.address("solve").unwrap_or("#/solve".into());
         effects.push(Effect::SetAddress(address, History::Replace));
     }
 
@@ -206,18 +216,32 @@ impl SolverScreen {
     fn act(&mut self, action: SolverAction, effects: &mut Effects) -> Option<Event> {
         match action {
             SolverAction::Visit => self.set_address(effects),
-            SolverAction::SetMode(mode) => return Some(self.set_mode(mode)),
+            SolverAction::SetMode(mode) => {
+                if mode == Mode::Make {
+                    self.begin_making(effects);
+                }
+                return Some(self.set_mode(mode));
+            }
+            SolverAction::SetName(name) => {
+                self.name = name.chars().take(Name::MOST_CHARACTERS).collect();
+                self.set_address(effects);
+            }
+            SolverAction::PlayBoard | SolverAction::SendPuzzle => {
+                return self.play_or_send(action, effects);
+            }
             SolverAction::SetFace(face) => self.draft.face = face,
             SolverAction::Edit(edit) => return Some(self.edit(edit, effects)),
             SolverAction::Undo => return self.undo(effects),
             SolverAction::ExpectText if self.reader.is_some() => {}
-SolverAction::ExpectText => {
+            SolverAction::ExpectText => {
                 effects.push(Effect::LoadReader(SolverAction::ReaderLoaded))
             }
             SolverAction::ReaderLoaded(None) => self.reader_failed = true,
             SolverAction::ReaderLoaded(Some(reader)) => {
                 // A browser compiles code when it first runs, which would otherwise hold up a large paste.
-                self.text.clone().read(&reader, &mut self.draft.clone(), false);
+                self.text
+                    .clone()
+                    .read(&reader, &mut self.draft.clone(), false);
                 self.reader = Some(reader);
                 let unread = self.unread.take()?;
                 return self.act(unread, effects);
@@ -231,7 +255,7 @@ SolverAction::ExpectText => {
             SolverAction::Tick(switch) => return Some(self.tick(switch)),
             SolverAction::CopySolution => self.copy(action, self.answer_as_text()?, effects),
             SolverAction::CopyLink => {
-                let link = self.share_url.clone()? + &fragment("solve", self.query.as_ref()?);
+                let link = self.share_url.clone()? + &self.address("solve")?;
                 self.copy(action, link.into(), effects);
             }
             SolverAction::SetShareUrl(address) => self.share_url = address,
@@ -247,6 +271,10 @@ SolverAction::ExpectText => {
         self.cursor.go(Move::To(piece), &self.panel())?;
         let edit = match (self.mode, piece) {
             (Mode::Follow, _) => return Some(self.follow(piece, effects)),
+            (Mode::Make, _) => match self.draft.setup.panel().switch(piece) {
+                Some(switch) => Edit::Unpress(switch),
+                None => return Some(Event::Said(Announcement::shown(play::OnlySwitches))),
+            },
             (Mode::Teach(None), _) | (_, Piece::Switch(_)) => {
                 let switch = self.draft.setup.panel().switch(piece);
                 return Some(self.set_mode(Mode::Teach(switch)));

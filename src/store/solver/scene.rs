@@ -4,7 +4,7 @@ use super::draft::gaps;
 use super::{Kind, Mode, SolverScreen};
 use crate::logic::any::{Lights, Panel, Piece};
 use crate::logic::{AnyAnswer, AnySearch, Grid, Position};
-use crate::messages::{Message, solver};
+use crate::messages::{Message, maker, solver};
 use crate::store::game::{Face, Scene, Shape, next_ring};
 use crate::store::names;
 
@@ -16,7 +16,7 @@ impl SolverScreen {
             Mode::Gaps => Grid::full(setup.grid.size()).into(),
             Mode::Pattern(canvas) => Grid::full(canvas).into(),
             Mode::Goal => setup.grid.into(),
-            Mode::Copy | Mode::Teach(_) | Mode::Follow => setup.panel(),
+            Mode::Copy | Mode::Teach(_) | Mode::Follow | Mode::Make => setup.panel(),
         }
     }
 
@@ -42,6 +42,11 @@ impl SolverScreen {
         }
         match self.mode {
             Mode::Copy | Mode::Teach(None) => {}
+            Mode::Make => {
+                scene.preview = panel
+                    .switch(cursor)
+                    .map_or(scene.preview, |switch| *machine.reach(switch))
+            }
             Mode::Gaps => scene.gaps = gaps(&draft.setup.grid),
             Mode::Goal => scene.lights = draft.setup.goal(),
             Mode::Teach(Some(switch)) => {
@@ -76,6 +81,7 @@ impl SolverScreen {
         match (self.mode, self.shown_answer()) {
             (Mode::Copy, _) if panel.apart > 0 => solver::HowToCopyLamps.into(),
             (Mode::Copy, _) => solver::HowToCopy.into(),
+            (Mode::Make, _) => maker::How.into(),
             (Mode::Gaps, _) => solver::HowToMakeGaps.into(),
             (Mode::Teach(None), _) => solver::HowToTeach.into(),
             (Mode::Teach(Some(switch)), _) => {

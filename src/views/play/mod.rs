@@ -16,7 +16,7 @@ use crate::logic::Rule;
 use crate::logic::any::{Mechanism, Setup, States};
 use crate::messages::{Message, board, keys, play, saves};
 use crate::store::game::{Action, GameStore};
-use crate::store::links::{GuidePart, Request};
+use crate::store::links::GuidePart;
 use crate::store::play::{Failure, Play, PlayAction};
 use crate::store::shell::use_shell;
 use crate::store::{Source, names, use_selector};
@@ -69,6 +69,7 @@ pub fn PlayView(props: &PlayProps) -> Html {
         )
     });
 
+    let title = use_selector(store, |game| game.screen.title());
     if let Some(Failure { message, way_on }) = failure.clone().filter(|_| !has_board) {
         return html! { <Problem cause={message} {way_on} /> };
     }
@@ -78,7 +79,7 @@ pub fn PlayView(props: &PlayProps) -> Html {
             <Tools on_read={has_board.then(|| store.callback(|()| Action::<PlayAction>::ReadBoard))} />
             <div class="playfield">
                 <Brief
-                    title={words.say(request.title())}
+                    title={words.say(title.clone())}
                     task={words.say(names::goal(setup))}
                     caption={words.say(names::press_caption(setup))}
                     picture={setup_picture(setup, demonstrates)}
@@ -87,7 +88,7 @@ pub fn PlayView(props: &PlayProps) -> Html {
                 </Brief>
                 if has_board {
                     <StatusRow />
-                    <Board name={words.say(board::Name)} task={words.say(spoken_task(&request))} />
+                    <Board name={words.say(board::Name)} task={words.say(spoken_task(title, setup))} />
                 }
             </div>
             <Outcome store={store.clone()} in_headline={props.in_headline.clone()}>{ props.in_result.clone() }</Outcome>
@@ -134,13 +135,11 @@ fn guide_part(setup: &Setup) -> Option<GuidePart> {
     })
 }
 
-fn spoken_task(request: &Request) -> Message {
-    Message::from(play::TitleSentence {
-        title: request.title(),
-    })
-    .then(names::goal(&request.setup))
-    .then(names::press_effect(&request.setup))
-    .then(play::Keys)
+fn spoken_task(title: Message, setup: &Setup) -> Message {
+    Message::from(play::TitleSentence { title })
+        .then(names::goal(setup))
+        .then(names::press_effect(setup))
+        .then(play::Keys)
 }
 
 fn own_keys() -> Vec<(Message, Message)> {

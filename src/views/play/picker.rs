@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::Props;
 use crate::components::{NumberField, Select, use_words};
 use crate::logic::{Difficulty, Target};
-use crate::messages::{Message, picker, play};
+use crate::messages::{Message, levels, picker, play};
 use crate::store::links::USUAL_TARGET;
 use crate::store::play::{Choice, PlayAction};
 use crate::store::shell::use_shell;
@@ -54,6 +54,7 @@ pub fn Picker(Props { store }: &Props) -> Html {
                 on_change={on_choice.reform(pick_difficulty)}
             />
             <NumberField label={words.say(picker::ExactPar)} value={par} on_change={on_choice.reform(pick_par)} />
+            <div class="aside levels-link"><a class="button" href="#/levels">{ words.say(levels::Title) }</a>{ words.say(play::AboutLevels) }</div>
         </fieldset>
     }
 }

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::Props;
+use super::sending::Sending;
 use crate::components::{Button, RefusedText, use_words};
 use crate::logic::any::States;
 use crate::messages::{Message, solver};
@@ -24,6 +25,9 @@ pub fn Extras(Props { store }: &Props) -> Html {
             screen.copying.clone(),
         )
     });
+    let (is_making, refusal) = use_selector(store, |game| {
+        (game.screen.is_making(), game.screen.refusal.clone())
+    });
     let button = |label: Message, action: SolverAction| {
         let note = copying.as_ref().and_then(|copying| copying.note(&action));
         let on_click = store.callback(move |()| action.clone());
@@ -36,9 +40,15 @@ pub fn Extras(Props { store }: &Props) -> Html {
     });
     html! {
         <>
+            if let Some(refusal) = refusal {
+                <p class="alert" role="alert">{ words.text(refusal) }</p>
+            }
             <div class="quiet-controls">
                 // Withdrawn, they keep their room, so that the text's field stays put.
                 <div class={if is_withdrawn { "for-answer withdrawn" } else { "for-answer" }}>
+                    if !is_making {
+                        <Sending store={store.clone()} />
+                    }
                     { button(solver::CopySolution.into(), SolverAction::CopySolution) }
                     if !has_link {
                         <p class="aside">{ words.say(solver::TooLongForLink) }</p>

@@ -6,6 +6,7 @@ mod board_text;
 mod extras;
 mod fields;
 mod modes;
+mod sending;
 
 use yew::prelude::*;
 

@@ -5,9 +5,10 @@ use yew::prelude::*;
 use super::Props;
 use super::answer::AnswerPanel;
 use super::fields::goal_name;
-use crate::components::{Button, Words, use_words};
+use super::sending::Sending;
+use crate::components::{Button, TextField, Words, use_words};
 use crate::logic::any::{Aim, Setup};
-use crate::messages::{Message, kind, solver};
+use crate::messages::{Message, kind, maker, solver};
 use crate::store::game::Look;
 use crate::store::solver::{Edit, Kind, Mode, SolverAction, Stepper};
 use crate::store::{Icon, use_selector};
@@ -26,6 +27,7 @@ pub fn Modes(Props { store }: &Props) -> Html {
             draft.steppers(),
         )
     });
+    let name = use_selector(store, |game| game.screen.name.clone());
     let (on_mode, on_edit) = (
         store.callback(SolverAction::SetMode),
         store.callback(SolverAction::Edit),
@@ -45,6 +47,7 @@ pub fn Modes(Props { store }: &Props) -> Html {
                 { enter(solver::TeachIt.into(), is_teaching, Mode::Teach(None)) }
                 { enter(solver::SetGoal.into(), mode == Mode::Goal, Mode::Goal) }
                 { enter(solver::Follow.into(), mode == Mode::Follow, Mode::Follow) }
+                { enter(maker::Make.into(), mode == Mode::Make, Mode::Make) }
             </div>
             <div class="mode-panel">
                 if is_copying {
@@ -72,6 +75,12 @@ pub fn Modes(Props { store }: &Props) -> Html {
                     <div class="mode-choices" role="group" aria-label={words.say(solver::WhichGoal)}>
                         { goal_choices(words, &setup, &on_edit) }
                         <p class="aside">{ words.say(solver::OrDraw) }</p>
+                    </div>
+                }
+                if mode == Mode::Make {
+                    <div class="mode-choices" role="group" aria-label={words.say(maker::Group)}>
+                        <TextField label={words.say(maker::Title)} value={name} on_change={store.callback(SolverAction::SetName)} />
+                        <div class="choices"><Sending store={store.clone()} /></div>
                     </div>
                 }
                 <AnswerPanel store={store.clone()} />

@@ -36,7 +36,7 @@ fn each_is_won_at_its_par_and_saved_as_a_possible_result() {
             (par, Some(par), 3),
             "{query}"
         );
-        assert!(best.is_possible());
+        assert!(best.is_possible(&crate::store::journey::Journey::load()));
         assert_eq!(follow_link(query, &memory).scene().phase, Phase::Solved);
     }
 }
@@ -93,4 +93,22 @@ fn the_shown_solution_counts_down_with_each_press() {
         tab.press(0);
     }
     assert_eq!(tab.scene().phase, Phase::Solved);
+}
+
+#[test]
+fn a_title_is_shown_kept_in_the_address_and_shared_back_but_stays_with_its_puzzle() {
+    let mut tab = open("board=010-111-010&name=For+Ana%21");
+    tab.act(PlayAction::SetShareUrl(Some(String::new())));
+    tab.press(4);
+    tab.act(PlayAction::Share);
+    let address = "#/play?rule=cross&board=010-111-010&name=For%20Ana%21";
+    assert_eq!(tab.outside.addresses[0].0, address);
+    assert_eq!(
+        tab.outside.texts,
+        [format!(
+            "Lights Out, For Ana! ★★★ Solved in 1 move, par 1: 3 stars of 3.\n{address}"
+        )]
+    );
+    tab.act(PlayAction::Choose(super::super::Choice::NewPuzzle));
+    assert_eq!(tab.state.screen.title().to_string(), "Cross 3×3");
 }

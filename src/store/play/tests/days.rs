@@ -16,7 +16,10 @@ const FRIDAY: &str = "2026-12-25";
 
 fn visit(date: Option<&str>, today: &str, arrival: Arrival, memory: &Memory) -> Tab {
     let link = Link::Daily(date.map(|date| date.parse().unwrap()));
-    begin(Play::new(Entry { link, arrival }, noon(today), 1), memory)
+    begin(
+        Play::new(Entry { link, arrival }, noon(today), super::DAILIES, 1),
+        memory,
+    )
 }
 
 fn open_on(today: &str, memory: &Memory) -> Tab {

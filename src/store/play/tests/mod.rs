@@ -1,9 +1,10 @@
 mod any_puzzle;
 mod days;
+mod journey;
 mod opening;
 mod playing;
 
-use super::{Arrival, Entry, Link, Play, PlayAction};
+use super::{Arrival, DAILIES, Entry, FREE_PLAY, Link, Play, PlayAction};
 use crate::logic::{AnyAnswer, AnyPuzzle, AnySolution, Phase};
 use crate::store::daily::Now;
 use crate::store::game::{Action, Game};
@@ -20,8 +21,9 @@ fn arrive(query: Option<&str>, arrival: Arrival, memory: &Memory, seed: u64) -> 
     let link = query.map_or(Link::Daily(None), |query| {
         Link::Play(Params::parse(query).unwrap())
     });
+    let generate = if query.is_some() { FREE_PLAY } else { DAILIES };
     begin(
-        Play::new(Entry { link, arrival }, noon("2026-12-25"), seed),
+        Play::new(Entry { link, arrival }, noon("2026-12-25"), generate, seed),
         memory,
     )
 }

@@ -152,6 +152,7 @@ fn any_edits_give_a_link_that_reads_back_and_undo_retraces_them() {
                 Mode::Gaps,
                 Mode::Goal,
                 Mode::Follow,
+                Mode::Make,
                 Mode::Teach(None),
                 tab.state.screen.pattern_mode(),
             ];

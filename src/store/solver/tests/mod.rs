@@ -1,5 +1,6 @@
 mod editing;
 mod following;
+mod making;
 mod text;
 
 use super::{Edit, Mode, SolverAction, SolverScreen};

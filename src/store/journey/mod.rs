@@ -1,0 +1,174 @@
+//! The journey: its chapters, and how far the player has come in them.
+
+mod file;
+mod map;
+
+pub use file::journey_queries;
+pub use map::{JourneyMap, MapAction};
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::links::{JOURNEY, Origin, Request};
+use super::saves::{Best, Saves};
+use crate::logic::Parameters;
+use crate::messages::{Message, journey};
+
+pub struct Journey {
+    /// They are numbered from 1.
+    pub puzzles: Vec<Request>,
+    pub chapters: Vec<Chapter>,
+    /// What is said when the last puzzle of all is won.
+    ending: Message,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Chapter {
+    pub number: usize,
+    pub levels: Range<usize>,
+    pub name: Message,
+    /// Its idea, in a few words.
+    pub idea: Message,
+    /// Its idea, in a sentence that says what to do.
+    pub lesson: Message,
+    ending: Message,
+}
+
+/// A chapter, or the whole journey, that has just been completed.
+#[derive(Clone, PartialEq)]
+pub struct Milestone {
+    pub levels: Range<usize>,
+    pub is_the_end: bool,
+    pub words: Message,
+}
+
+/// There is only one.
+impl PartialEq for Journey {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Journey {
+    pub fn load() -> Self {
+        let (mut puzzles, mut chapters) = (Vec::new(), Vec::new());
+        for (index, queries) in journey_queries().into_iter().enumerate() {
+            let (first, name) = (puzzles.len() + 1, Message::from(journey::Names).line(index));
+            for (level, query) in (first..).zip(queries) {
+                let puzzle = query
+                    .parse()
+                    .and_then(Parameters::puzzle)
+                    .expect("a test reads every puzzle");
+                let (setup, origin) = (Rc::new(puzzle.setup), Origin::Journey(level, puzzle.start));
+                puzzles.push(Request { setup, origin });
+            }
+            chapters.push(Chapter {
+                number: index + 1,
+                levels: first..puzzles.len() + 1,
+                idea: Message::from(journey::Ideas).line(index),
+                lesson: Message::from(journey::Lessons).line(index),
+                ending: journey::ChapterDone { number: index + 1 }.into(),
+                name,
+            });
+        }
+        let ending = journey::AllDone.into();
+        Self {
+            puzzles,
+            chapters,
+            ending,
+        }
+    }
+
+    pub fn first(&self) -> &Request {
+        &self.puzzles[0]
+    }
+
+    pub fn level(&self, level: usize) -> Option<&Request> {
+        self.puzzles.get(level.checked_sub(1)?)
+    }
+
+    pub fn levels(&self) -> Range<usize> {
+        1..self.puzzles.len() + 1
+    }
+
+    pub fn chapter_of(&self, level: usize) -> Option<&Chapter> {
+        self.chapters
+            .iter()
+            .find(|chapter| chapter.levels.contains(&level))
+    }
+
+    /// The puzzle that is saved under this id, in the journey or out of it.
+    pub fn any_request(&self, id: &str) -> Option<Request> {
+        match id.strip_prefix(JOURNEY) {
+            Some(level) => self.level(level.parse().ok()?).cloned(),
+            None => Request::from_id(id),
+        }
+    }
+
+    pub fn best<'a>(&self, level: usize, saves: &'a Saves) -> Option<&'a Best> {
+        saves.best(&self.level(level)?.id())
+    }
+
+    pub fn stars(&self, levels: Range<usize>, saves: &Saves) -> usize {
+        levels
+            .filter_map(|level| self.best(level, saves))
+            .map(|best| usize::from(best.stars))
+            .sum()
+    }
+
+    /// The first puzzle that has not been won, from this one on and then from the start.
+    fn unwon_from(&self, from: usize, saves: &Saves) -> Option<usize> {
+        let count = self.puzzles.len();
+        let mut levels = (0..count).map(|step| (from.max(1) - 1 + step) % count + 1);
+        levels.find(|&level| self.best(level, saves).is_none())
+    }
+
+    /// Where Continue leads: on from the puzzle last opened. It is `None` once all are won.
+    pub fn next_number(&self, saves: &Saves) -> Option<usize> {
+        self.unwon_from(
+            saves
+                .latest_in_journey()
+                .unwrap_or(1)
+                .min(self.puzzles.len()),
+            saves,
+        )
+    }
+
+    pub fn next_to_play(&self, saves: &Saves) -> Option<&Request> {
+        self.level(self.next_number(saves)?)
+    }
+
+    /// Where Next level leads. After the last, that is to any that was skipped.
+    pub fn after(&self, level: usize, saves: &Saves) -> Option<&Request> {
+        self.level(level + 1)
+            .or_else(|| self.level(self.unwon_from(1, saves).filter(|&other| other != level)?))
+    }
+
+    /// The chapter's lesson, for the puzzle that opens it.
+    pub fn opening_lesson(&self, level: usize) -> Option<Message> {
+        let chapter = self.chapter_of(level)?;
+        (chapter.levels.start == level).then(|| chapter.lesson.clone())
+    }
+
+    /// What a win of this puzzle completes, if it was the last to be won there. The win need not be saved yet.
+    pub fn milestone(&self, level: usize, saves: &Saves) -> Option<Milestone> {
+        let order = |level| saves.order_won(&self.level(level)?.id());
+        let own = order(level).unwrap_or(usize::MAX);
+        let completes = |mut levels: Range<usize>| {
+            levels.all(|other| other == level || order(other).is_some_and(|order| order < own))
+        };
+        let chapter = self
+            .chapter_of(level)
+            .filter(|chapter| completes(chapter.levels.clone()))?;
+        let is_the_end = completes(self.levels());
+        let (levels, words) = match is_the_end {
+            true => (self.levels(), self.ending.clone()),
+            false => (chapter.levels.clone(), chapter.ending.clone()),
+        };
+        Some(Milestone {
+            levels,
+            is_the_end,
+            words,
+        })
+    }
+}

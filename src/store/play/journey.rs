@@ -1,0 +1,32 @@
+//! What the play screen asks of the journey, while one of its puzzles is on it.
+
+use std::rc::Rc;
+
+use super::{Link, Play};
+use crate::store::journey::{Journey, Milestone};
+use crate::store::links::{Origin, Request};
+
+impl Play {
+    /// The journey, and the number of its puzzle that is on screen.
+    pub fn place_in_journey(&self) -> Option<(&Rc<Journey>, usize)> {
+        match (&self.entry.link, &self.request.origin) {
+            (Link::Journey(journey, _), &Origin::Journey(level, _)) => Some((journey, level)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn next_level(&self) -> Option<Request> {
+        match self.place_in_journey() {
+            Some((journey, level)) => journey.after(level, &self.saves).cloned(),
+            None => self.request.next_level(),
+        }
+    }
+
+    /// What the win on screen has completed.
+    pub fn milestone(&self) -> Option<Milestone> {
+        let (journey, level) = self
+            .place_in_journey()
+            .filter(|_| self.result().is_some())?;
+        journey.milestone(level, &self.saves)
+    }
+}
