@@ -33,6 +33,7 @@ pub mod __private {
     };
     pub use crate::browser::page::Page;
     pub use crate::browser::reader_module::provide_reader;
+    pub use crate::browser::translation::ScriptTranslation;
     pub use crate::store::journey::journey_queries;
     pub use crate::store::solver::read_from_wire;
 }

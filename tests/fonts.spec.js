@@ -29,7 +29,8 @@ if (process.platform !== "darwin") {
       expect.soft(await drawnIn(page, family), family).toBe("DejaVuSans");
     }
     expect(await drawnIn(page, "ui-monospace, Menlo, Consolas, monospace")).toBe("DejaVuSansMono");
-    expect(await drawnIn(page, "sans-serif", "光🌍"), "no other font fills a gap").toBe("DejaVuSans");
+    expect(await drawnIn(page, "sans-serif", "ก🌍"), "no other font fills a gap").toBe("DejaVuSans");
+    expect(await drawnIn(page, "sans-serif", "光")).toMatch(/^ZCOOL/);
   });
 
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a test's needs from this pattern.

@@ -8,12 +8,15 @@ import { build } from "esbuild";
 
 import { glueFactory, withoutLoader } from "../../src/web/glue-factory.js";
 import { checkBudget } from "./budget.js";
+import { CATALOGUES } from "./catalogues.js";
 import { staticBoard } from "./first-paint.js";
+import { PAGES, makePage, siteAddress, sitemap, wordsOf } from "./pages.js";
 import { sharedGlue } from "./shared-glue.js";
 import { shortenNames } from "./short-names.js";
 
 const [TRUNK = "target/trunk", DIST = "dist"] = process.argv.slice(2);
 const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
+const SITE = siteAddress(process.env.SITE_URL);
 const WORKER = "sw.js";
 /** The exit status for a site that is whole, but too large to release. */
 const PAST_BUDGET = 3;
@@ -57,22 +60,31 @@ function modulesSource(names, address = ({ file }) => `new URL("./${file}", impo
 
 /** The release version of src/web/words.js, from which a script takes only the sections that it uses. */
 const wordsSource = () =>
-  Object.entries(JSON.parse(readFileSync("src/messages/en.json", "utf8")))
+  Object.entries(CATALOGUES.en)
     .map(([section, entries]) => `export const ${section} = ${JSON.stringify(entries)};`)
     .join("");
 
-/** Gives a script the release versions of those two files, and any style sheet that it imports as text. */
-const imports = (modulesJs) => ({
+const catalogueFile = (tag) => `language-${tag}.json`;
+
+/** The release version of src/web/languages.js. */
+function languagesSource(address) {
+  const entries = Object.entries(CATALOGUES).map(([tag, { language }]) => `"${tag}": { name: ${JSON.stringify(language.name)}, address: () => ${address(tag)} }`);
+  return `export const LANGUAGES = { ${entries} };`;
+}
+
+/** Gives a script the release versions of those three files, and any style sheet that it imports as text. */
+const imports = (modulesJs, languagesJs) => ({
   name: "imports",
   setup(bundler) {
     bundler.onLoad({ filter: /modules\.js$/ }, () => ({ contents: modulesJs }));
+    bundler.onLoad({ filter: /languages\.js$/ }, () => ({ contents: languagesJs }));
     bundler.onLoad({ filter: /words\.js$/ }, () => ({ contents: wordsSource() }));
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await bundle(path), loader: "text" }));
   },
 });
 
 /** Bundles and minifies one entry, with these constants defined. */
-async function bundle(entry, { constants = {}, modulesJs = "", format = "esm" } = {}) {
+async function bundle(entry, { constants = {}, modulesJs = "", languagesJs = "", format = "esm" } = {}) {
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -81,7 +93,7 @@ async function bundle(entry, { constants = {}, modulesJs = "", format = "esm" } 
     target: BROWSERS,
     charset: "utf8",
     write: false,
-    plugins: entry.endsWith(".js") ? [imports(modulesJs)] : [],
+    plugins: entry.endsWith(".js") ? [imports(modulesJs, languagesJs)] : [],
     define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
   });
   return outputFiles[0].text;
@@ -101,7 +113,11 @@ const squeeze = (html) => html.replace(/<!--.*?-->|<link data-trunk.*?>/gs, "").
 
 async function writeSite() {
   const boot = await bundle("src/web/boot.js", { format: "iife" });
-  const site = await bundle("src/web/site.js", { constants: { SERVICE_WORKER: WORKER }, modulesJs: modulesSource(SITE_MODULES) });
+  // A catalogue keeps its name, so that an element of an earlier release still finds one.
+  for (const [tag, catalogue] of Object.entries(CATALOGUES)) write(catalogueFile(tag), JSON.stringify(catalogue));
+  const wordsVersion = version(JSON.stringify(CATALOGUES));
+  const languagesJs = languagesSource((tag) => `"${catalogueFile(tag)}?${wordsVersion}"`);
+  const site = await bundle("src/web/site.js", { constants: { SERVICE_WORKER: WORKER }, modulesJs: modulesSource(SITE_MODULES), languagesJs });
   const parts = {
     ...Object.fromEntries(SCREEN_MODULES.map((name) => [`engine-${name}_bg.wasm`, modules[name].file])),
     "styles/site.css": writeVersioned("site", "css", await bundle("styles/site.css")),
@@ -109,34 +125,39 @@ async function writeSite() {
     // This one keeps its name, so that a cached page whose other files have gone still finds it, and recovers.
     "boot.js": `${write("boot.js", boot)}?${version(boot)}`,
   };
-  let page = readFileSync(join(TRUNK, "index.html"), "utf8");
-  page = replace(page, 'type="module" src="boot.js"', 'src="boot.js"');
-  page = replace(page, '<div id="game"></div>', `<div id="game">${await staticBoard({ ...modules.challenge, factory: factoryFor(["challenge"]) })}</div>`);
-  write("index.html", squeeze(link(page, parts)));
+  const template = squeeze(link(replace(readFileSync(join(TRUNK, "index.html"), "utf8"), 'type="module" src="boot.js"', 'src="boot.js"'), parts));
+  const challenge = { ...modules.challenge, factory: factoryFor(["challenge"]) };
+  for (const page of PAGES) {
+    const board = page.screen ? "" : await staticBoard(challenge, wordsOf(page.tag));
+    write(`${page.name}.html`, makePage(template, page, { board, site: SITE }));
+  }
+  if (SITE) write("sitemap.xml", sitemap(SITE));
 
   const kept = [...Object.values(parts), modules.reader.file, "icon.svg", "sheet.svg", "manifest.webmanifest"];
   const RELEASE = {
     version: version(Buffer.concat([...kept, "index.html"].map(built))),
     parts: Object.values(parts),
+    pages: PAGES.slice(1).map(({ name }) => name),
     files: Object.fromEntries(kept.map((address) => [address, `sha256-${digest(built(address), "base64")}`])),
   };
   write(WORKER, await bundle("src/web/worker/sw.js", { constants: { RELEASE } }));
 }
 
-async function bundleElement(address) {
-  const element = await bundle("src/web/element.js", { modulesJs: modulesSource(ELEMENT_MODULES, address) });
+async function bundleElement(wasmAddress, catalogueAddress = (tag) => `new URL("./${catalogueFile(tag)}", import.meta.url)`) {
+  const element = await bundle("src/web/element.js", { modulesJs: modulesSource(ELEMENT_MODULES, wasmAddress), languagesJs: languagesSource(catalogueAddress) });
   // Minifying drops the comments that would tell a host's bundler to leave this import alone.
   return replace(element, "import(", "import(/* @vite-ignore */ /* webpackIgnore: true */");
 }
 
 /**
  * The package's entry for development servers. Before version 8, Vite's copies
- * a package's script away from its wasm, so this one carries the wasm inside.
+ * a package's script away from its wasm, so this one carries the wasm and the catalogues inside.
  */
 async function writeDevelopmentEntry() {
   const folder = join(TRUNK, "../npm");
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, "development.js"), await bundleElement(({ wasm }) => `"data:application/wasm;base64,${wasm.toString("base64")}"`));
+  const inside = (type, bytes) => `"data:application/${type};base64,${bytes.toString("base64")}"`;
+  writeFileSync(join(folder, "development.js"), await bundleElement(({ wasm }) => inside("wasm", wasm), (tag) => inside("json", built(catalogueFile(tag)))));
 }
 
 async function writeEmbeds() {

@@ -1,12 +1,8 @@
 // Makes the static board that paints before the wasm arrives, by playing the real challenge in a simulated page.
-import { readFileSync } from "node:fs";
-
 import { JSDOM } from "jsdom";
 
-const words = JSON.parse(readFileSync("src/messages/en.json", "utf8"));
-
 /** Mounts the challenge, and gives its root and a way to wait until it has drawn all that it has to. */
-async function mount({ wasm, factory }) {
+async function mount({ wasm, factory }, words) {
   const { window } = new JSDOM("", { url: "http://localhost/", runScripts: "outside-only" });
   Object.assign(window, { TextDecoder, TextEncoder });
   Object.assign(window.Element.prototype, { scrollBy() {}, scrollIntoView() {} });
@@ -17,7 +13,8 @@ async function mount({ wasm, factory }) {
   const { imports, attach, api } = window.eval(factory)();
   attach((await WebAssembly.instantiate(wasm, imports)).instance);
   const root = window.document.body.appendChild(window.document.createElement("div"));
-  const app = api.App.onSite({ drawn() {} });
+  const app = api.App.onSite({ drawn() {}, languages: "" });
+  app.translate(words);
   app.enter(root);
   app.visit("challenge", "");
   await rendered();
@@ -27,9 +24,10 @@ async function mount({ wasm, factory }) {
 /**
  * The challenge's first render, with what `src/web/static-board.js` needs to play it.
  * @param {{ wasm: Buffer, factory: string }} engine
+ * @param {import("../../src/web/translation.js").Translation} words
  */
-export async function staticBoard(engine) {
-  const { root, rendered } = await mount(engine);
+export async function staticBoard(engine, words) {
+  const { root, rendered } = await mount(engine, words);
   const copy = root.cloneNode(true);
   const [tiles, copies] = [root, copy].map((board) => [...board.querySelectorAll(".tile")]);
 
@@ -54,10 +52,10 @@ export async function staticBoard(engine) {
   if (tileWords.flat().some((seen) => Object.keys(seen).length < 3)) throw new Error("a tile was not seen in every state");
 
   const button = (label) => [...copy.querySelectorAll("button")].find((one) => one.textContent === label);
-  button(words.game.pressSelected).dataset.does = "press";
-  button(words.game.restart).dataset.does = "restart";
-  Object.assign(button(words.challenge.checkBoard).dataset, { does: "check", note: words.firstPaint.checkWaits });
-  copy.querySelector(".announcer").dataset.note = words.firstPaint.loading;
+  button(words.pattern("game.pressSelected")).dataset.does = "press";
+  button(words.pattern("game.restart")).dataset.does = "restart";
+  Object.assign(button(words.pattern("challenge.checkBoard")).dataset, { does: "check", note: words.pattern("firstPaint.checkWaits") });
+  copy.querySelector(".announcer").dataset.note = words.pattern("firstPaint.loading");
   // The phase tells a script that the game is live.
   copy.querySelector("[data-phase]").removeAttribute("data-phase");
   copy.className = "static";

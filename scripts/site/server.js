@@ -11,6 +11,7 @@ export const TYPES = {
   ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
+  ".xml": "application/xml",
   ".webmanifest": "application/manifest+json",
 };
 

@@ -12,6 +12,7 @@ import { SECTION, functionsOf, number, sectionsOf, sized, withSections } from ".
 
 const TRUNK = "target/trunk";
 const STYLES = "styles";
+const JOURNEY = "src/journey.txt";
 
 /** Functions that the compiler must keep, and whose call can only be a crash. Each becomes a trap. */
 const CUT = [
@@ -47,6 +48,14 @@ function minifySheets(objects) {
   }
 }
 
+/** Blanks the comments of the journey's file, if the module carries it. */
+function blankComments(objects) {
+  const file = readFileSync(JOURNEY);
+  const carried = objects.find(({ bytes }) => bytes.equals(file));
+  // Each line's spare bytes go to the end of the file, where one run of them costs nothing.
+  carried?.bytes.fill("\n").write(`${file}`.replace(/ *\/\/.*|(?<=^=).*/gm, ""));
+}
+
 /** The module with its objects joined in one segment. */
 function withJoinedData(wasm, objects) {
   const start = Math.min(...objects.map(({ address }) => address));
@@ -65,6 +74,7 @@ async function shrink(file) {
   const suspected = suspects(objects, cut);
   cut.forEach(makeTrap);
   minifySheets(objects);
+  blankComments(objects);
   writeFileSync(file, withJoinedData(wasm, objects));
   await optimise(file, PASSES);
   writeFileSync(file, namedInOrder(readFileSync(file)));

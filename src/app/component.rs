@@ -6,6 +6,7 @@ use std::rc::Rc;
 use web_sys::{Element, ShadowRootInit, ShadowRootMode};
 use yew::prelude::*;
 
+use super::options::Options;
 use super::screens::EveryEmbed;
 use super::{App, check_puzzle, sheets};
 use crate::browser::dom;
@@ -15,7 +16,7 @@ use crate::store::GameEvent;
 #[derive(Properties, PartialEq)]
 pub struct LightsOutProps {
     /// The attributes of the `<lights-out>` element as a query string, such as
-    /// `mode=play&rule=kishi`. Left empty, it gives the challenge.
+    /// `mode=play&rule=kishi`. Left empty, it gives the challenge. The component speaks only English.
     #[prop_or_default]
     pub options: AttrValue,
     /// Called with each event that the element would fire.
@@ -65,12 +66,14 @@ pub fn LightsOut(props: &LightsOutProps) -> Html {
             if let Some(root) = shadowed_root(&host) {
                 app.enter(root, None);
                 app.runner.host.add_styles(sheets::SHARED);
+                app.runner.host.add_styles(sheets::FIT);
             }
             app
         });
         app.configure(options, check_puzzle(options), false);
     });
-    html! { <div ref={node} /> }
+    let is_contained = Options::parse(&props.options, |_| None).is_contained;
+    html! { <div ref={node} fit={is_contained.then_some("contain")} /> }
 }
 
 /// A fresh element in a shadow root.

@@ -19,6 +19,8 @@ pub use screens::{
     SolverScreens,
 };
 
+use std::rc::Rc;
+
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -26,7 +28,9 @@ use options::Options;
 use runner::Runner;
 
 use crate::browser::page::Page;
+use crate::browser::translation::ScriptTranslation;
 use crate::components::{Frame, FrameProps};
+use crate::messages::{Language, Translation};
 use crate::store::shell::ShellAction;
 use crate::store::{GameEvent, Source};
 
@@ -40,6 +44,8 @@ pub struct App<S> {
     handover: Option<String>,
     /// An embed's latest options.
     options: Options,
+    /// The shell speaks it for as long as it is kept here.
+    translation: Option<Rc<dyn Translation>>,
 }
 
 impl<S> App<S> {
@@ -56,6 +62,7 @@ impl<S> App<S> {
             frame: None,
             handover: None,
             options: Options::default(),
+            translation: None,
         }
     }
 
@@ -67,6 +74,17 @@ impl<S> App<S> {
             self.runner.host.unsaved.replace(unsaved.to_owned());
             shell.to_owned()
         });
+    }
+
+    /// Says everything in this translation from now on, or else in English.
+    pub fn translate(&mut self, translation: Option<ScriptTranslation>) {
+        self.translation = translation.map(|translation| Rc::new(translation) as _);
+        let language = self
+            .translation
+            .as_ref()
+            .map(Language::of)
+            .unwrap_or_default();
+        self.runner.shell.dispatch(ShellAction::Speak(language));
     }
 
     /// Gives up the screen, and returns the handover for the next module: the shell's line, and then any unsaved saves.

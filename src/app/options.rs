@@ -20,6 +20,8 @@ pub struct Options {
     pub mode: Mode,
     pub theme: Theme,
     pub host_has_boss: bool,
+    /// Whether it fills its host's box. The styles see the attribute for themselves.
+    pub is_contained: bool,
     pub storage_key: Option<String>,
     pub share_url: Option<String>,
     /// Why the game cannot be shown, if an attribute is bad.
@@ -45,7 +47,7 @@ impl Options {
         resolve: fn(&str) -> Option<String>,
     ) -> Result<(), Message> {
         match (name, value.to_ascii_lowercase().as_str()) {
-            (_, "") | ("mode", "challenge") | ("boss", "on") => {}
+            (_, "") | ("mode", "challenge") | ("boss", "on") | ("fit", "auto") => {}
             ("mode", "play") => self.mode = Mode::Play,
             ("mode", "daily") => self.mode = Mode::Daily,
             ("mode", "journey") => self.mode = Mode::Journey,
@@ -65,6 +67,8 @@ impl Options {
             }
             ("boss", "off") => self.host_has_boss = true,
             ("boss", _) => return Err(choose_among(&["on", "off"])),
+            ("fit", "contain") => self.is_contained = true,
+            ("fit", _) => return Err(choose_among(&["auto", "contain"])),
             ("storage-key", _) => self.storage_key = Some(value.to_owned()),
             ("share-url", _) => self.share_url = Some(resolve(value).ok_or(reason::WebAddress)?),
             _ => {}
@@ -107,6 +111,7 @@ mod tests {
             ("mode", "zen"),
             ("theme", "pink"),
             ("boss", "no"),
+            ("fit", "cover"),
             ("share-url", "mailto:a"),
         ] {
             let error = parse(&format!("{name}={value}")).error.unwrap().to_string();

@@ -34,7 +34,8 @@ pub struct Runner {
 
 impl Runner {
     pub fn new(page: Option<Page>, on_event: Callback<GameEvent>) -> Self {
-        let shell = Shell::new(page.is_some(), feedback::can_vibrate());
+        let mut shell = Shell::new(page.is_some(), feedback::can_vibrate());
+        shell.languages = page.as_ref().map(Page::languages).unwrap_or_default();
         let host = Rc::new(Host {
             page,
             root: RefCell::default(),
@@ -199,7 +200,8 @@ fn run_for_shell(host: &Host, shell: &Store<Shell>, effect: ShellEffect) {
         }
         (ShellEffect::Hidden(shown), None) => host.notify(GameEvent::Boss { shown }),
         (ShellEffect::Theme(theme), Some(page)) => page.set_theme(theme.name()),
-        (ShellEffect::Theme(_), None) => {}
+        (ShellEffect::Language(tag), Some(page)) => page.set_language(&tag.text()),
+        (ShellEffect::Theme(_) | ShellEffect::Language(_), None) => {}
         (ShellEffect::StoreSettings(settings), _) => {
             let key = host.storage_key.borrow().clone();
             shell.dispatch(ShellAction::Stored(

@@ -28,6 +28,8 @@ pub const SHARED: &[Sheet] = sheets![
     "tools",
     "boss-screen"
 ];
+/// The element has this in its script, and the site needs none.
+pub const FIT: &[Sheet] = sheets!["fit"];
 pub const PLAY: &[Sheet] = sheets!["marks", "shapes", "states", "fields", "stars"];
 pub const DAILY: &[Sheet] = sheets!["marks", "fields", "stars", "daily"];
 pub const JOURNEY: &[Sheet] = sheets!["marks", "shapes", "states", "fields", "stars", "journey"];

@@ -11,3 +11,4 @@ pub mod reader_module;
 pub mod share;
 pub mod storage;
 pub mod styles;
+pub mod translation;

@@ -24,6 +24,14 @@ extern "C" {
     #[wasm_bindgen(method, js_name = setTheme)]
     pub fn set_theme(this: &Page, theme: &str);
 
+    /// A line for each language: its tag, `=` and its own name.
+    #[wasm_bindgen(method, getter)]
+    pub fn languages(this: &Page) -> String;
+
+    /// Loads the player's language, or the browser's for an empty tag, and has the page and the game speak it.
+    #[wasm_bindgen(method, js_name = setLanguage)]
+    pub fn set_language(this: &Page, tag: &str);
+
     /// Makes the page pass for a file of this name, or stops that for `None`.
     #[wasm_bindgen(method)]
     pub fn disguise(this: &Page, file_name: Option<&str>);

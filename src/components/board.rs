@@ -90,6 +90,8 @@ pub fn Board(
         <div
             ref={frame}
             role="application"
+            part="board"
+            dir="ltr"
             {class}
             data-untouched={(!shows_cursor && !uses_keys).then_some("")}
             aria-label={name}

@@ -32,7 +32,7 @@ pub fn Brief(props: &Props) -> Html {
                 }
                 { props.children.clone() }
             </div>
-            <p class="goal">
+            <p class="goal" part="goal">
                 <b>{ changing_text(&props.task) }{ " " }</b>
                 { changing_text(&props.caption) }
             </p>

@@ -36,6 +36,9 @@ pub struct Props {
     /// A word or two beside it, on what it has just done. The status region speaks it.
     #[prop_or_default]
     pub note: Option<AttrValue>,
+    /// The language of its words, if that is not the page's.
+    #[prop_or_default]
+    pub lang: Option<AttrValue>,
     /// A picture, before its words.
     #[prop_or_default]
     pub children: Html,
@@ -74,6 +77,7 @@ pub fn Button(props: &Props) -> Html {
             ref={node}
             type="button"
             {class}
+            lang={props.lang.clone()}
             title={(props.look == Look::IconOnly).then(|| props.label.clone())}
             tabindex={(props.look == Look::Spent).then_some("-1")}
             aria-disabled={(!props.enabled).then_some("true")}

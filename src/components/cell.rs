@@ -42,6 +42,7 @@ pub fn Cell(
                 <button
                     type="button"
                     class={AttrValue::from(class(tile))}
+                    part={if tile.shows.is_lit() { "tile lit" } else { "tile" }}
                     data-tile={piece_id(piece)}
                     data-wave={wave.map(|steps| steps.to_string())}
                     data-state={state(tile.shows)}

@@ -50,7 +50,7 @@ pub fn Controls<S: Screen>(&Props { ref store, row }: &Props<S>) -> Html {
         }
     };
     html! {
-        <div ref={&node} class={if row == Row::Main { "controls" } else { "quiet-controls" }}>
+        <div ref={&node} part="controls" class={if row == Row::Main { "controls" } else { "quiet-controls" }}>
             for Control { label, action, icon, look, enabled, pressed, once, fleeting, note, .. } in controls {
                 <Button
                     key={Rc::<str>::from(words.say(label.clone()).as_str())}

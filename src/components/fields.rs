@@ -106,6 +106,7 @@ pub fn TextArea(props: &TextProps) -> Html {
                 spellcheck="false"
                 autocapitalize="off"
                 translate="no"
+                dir={props.on_change.as_ref().map_or("auto", |_| "ltr")}
             />
         </label>
     }

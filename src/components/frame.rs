@@ -28,14 +28,17 @@ pub struct FrameProps {
 #[component]
 pub fn Frame(props: &FrameProps) -> Html {
     let store = &props.shell;
-    let (covered, theme) = use_selector(store, |shell| (shell.is_covered, shell.theme()));
+    let (covered, theme, language) = use_selector(store, |shell| {
+        (shell.is_covered, shell.theme(), shell.language)
+    });
+    let (lang, dir) = language.tag_and_direction();
     let root = use_node_ref();
     use_shell_input(store, &root);
     use_boss_focus(store, &root, covered);
     use_effect_with(props.on_drawn.clone(), |on_drawn| on_drawn.emit(()));
 
     html! {
-        <div ref={root} class="lights-out" lang={store.state().language.tag()} dir="ltr" data-theme={theme.name()}>
+        <div ref={root} class="lights-out" {lang} {dir} data-theme={theme.name()}>
             <ContextProvider<Store<Shell>> context={store.clone()}>
                 <div class="stage" inert={covered}>{ props.children.clone() }</div>
                 if covered {

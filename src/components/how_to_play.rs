@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::use_words;
+use super::{summary, use_words};
 use crate::messages::{Message, keys};
 use crate::store::shell::use_shell;
-use crate::store::use_selector;
+use crate::store::{Icon, use_selector};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -26,7 +26,7 @@ pub fn HowToPlay(props: &Props) -> Html {
     }
     html! {
         <details class="how-to-play">
-            <summary>{ words.say(keys::HowToPlay) }</summary>
+            { summary(Icon::HELP, &words.say(keys::HowToPlay)) }
             <p>{ &props.intro }</p>
             <dl class="keys">
                 for (key, effect) in all_keys {

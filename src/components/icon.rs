@@ -4,6 +4,6 @@ use yew::prelude::*;
 
 use crate::store::Icon;
 
-pub(super) fn draw(Icon(path): Icon) -> Html {
-    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }
+pub(super) fn draw(icon: Icon) -> Html {
+    html! { <svg class={if icon.points() { "icon points" } else { "icon" }} viewBox="0 0 24 24" aria-hidden="true"><path d={icon.0} /></svg> }
 }

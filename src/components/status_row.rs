@@ -21,7 +21,7 @@ pub fn StatusRow() -> Html {
     });
     // The spaces keep the words apart for whatever reads the row as plain text.
     html! {
-        <div role="group" class="status-row" aria-label={words.say(game::Status)}>
+        <div role="group" class="status-row" part="status" aria-label={words.say(game::Status)}>
             for (label, value) in counters {
                 <p class="counter">{ words.text(label) }{ " " }<b>{ words.text(value) }{ " " }</b></p>
             }

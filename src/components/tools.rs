@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{Button, Checkbox, Words, use_words};
 use crate::messages::{Message, game, shell};
 use crate::store::game::Look;
-use crate::store::shell::{Settings, Shell, ShellAction, Theme, use_shell};
+use crate::store::shell::{LanguageTag, Settings, Shell, ShellAction, Theme, use_shell};
 use crate::store::{Icon, Source, Store, use_selector};
 
 #[derive(Properties, PartialEq)]
@@ -63,6 +63,19 @@ fn settings_panel(store: &Store<Shell>, words: Words, on_read: Option<Callback<(
         });
         html! { <Checkbox label={words.say(label)} {checked} {on_change} /> }
     };
+    let language = |tag: &str, label: AttrValue| {
+        let (language, lang) = (
+            LanguageTag::new(tag),
+            (!tag.is_empty()).then(|| words.say(tag)),
+        );
+        let on_click = store.callback(move |()| {
+            ShellAction::ChangeSettings(Settings {
+                language,
+                ..settings
+            })
+        });
+        html! { <Button {label} {lang} pressed={language == settings.language} {on_click} /> }
+    };
     html! {
         <div class="settings-panel">
             if shell.surroundings.theme == Theme::Auto {
@@ -74,6 +87,15 @@ fn settings_panel(store: &Store<Shell>, words: Words, on_read: Option<Callback<(
                             pressed={theme == settings.theme}
                             on_click={store.callback(move |()| ShellAction::ChangeSettings(Settings { theme, ..settings }))}
                         />
+                    }
+                </fieldset>
+            }
+            if !shell.languages.is_empty() {
+                <fieldset class="choices">
+                    <legend>{ words.say(shell::Language) }</legend>
+                    { language("", words.say(shell::BrowserLanguage)) }
+                    for (tag, name) in shell.languages.split('\n').filter_map(|line| line.split_once('=')) {
+                        { language(tag, words.say(name)) }
                     }
                 </fieldset>
             }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::messages::{Language, Message};
-use crate::store::Source;
 use crate::store::shell::use_shell;
+use crate::store::use_selector;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Words(Language);
@@ -14,7 +14,7 @@ pub struct Words(Language);
 #[hook]
 pub fn use_words() -> Words {
     let shell = use_shell();
-    Words(shell.state().language)
+    Words(use_selector(&shell, |shell| shell.language))
 }
 
 impl Words {

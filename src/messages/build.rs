@@ -9,8 +9,17 @@ use std::{env, fs};
 use pattern::{blank_parts, first_braces};
 
 const CATALOGUE: &str = "src/messages/en.json";
-/// The sections that JavaScript shows, since there may be no wasm yet.
-const SCRIPT_SECTIONS: [&str; 3] = ["loader", "page", "firstPaint"];
+/// The sections that the page and its scripts show, since there may be no wasm yet.
+const SCRIPT_SECTIONS: [&str; 8] = [
+    "language",
+    "loader",
+    "page",
+    "firstPaint",
+    "site",
+    "front",
+    "statement",
+    "landing",
+];
 
 fn main() {
     println!("cargo::rerun-if-changed={CATALOGUE}");

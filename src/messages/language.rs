@@ -1,102 +1,150 @@
-//! Turns a message into words. All that differs between languages is here.
+//! Turns a message into words. English is built in, and stands in for whatever a translation lacks or has wrong.
 
 use super::pattern::{blank_parts, first_braces};
-use super::{Content, Entry, Joined, Message, list};
+use super::{Content, Joined, Message, Translation, list};
 
+/// The default is English.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Language {
-    #[default]
-    English,
-}
-
-type Blanks = [(&'static str, Message)];
+pub struct Language(pub(super) usize);
 
 impl Language {
-    /// The value for a `lang` attribute.
-    pub fn tag(self) -> &'static str {
-        "en"
+    /// The values for the attributes `lang` and `dir`.
+    pub fn tag_and_direction(self) -> (String, &'static str) {
+        match self.translation() {
+            Some(translation) => (
+                translation.tag(),
+                if translation.is_right_to_left() {
+                    "rtl"
+                } else {
+                    "ltr"
+                },
+            ),
+            None => ("en".to_owned(), "ltr"),
+        }
     }
 
     pub fn say(self, message: &Message) -> String {
-        let mut words = String::new();
-        self.write(message, &mut words);
-        words
+        Speaker(self.translation().as_deref()).say(message)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Speaker<'a>(Option<&'a dyn Translation>);
+
+const ENGLISH: Speaker = Speaker(None);
+
+type Blanks = [(&'static str, Message)];
+
+impl Speaker<'_> {
+    fn say(self, message: &Message) -> String {
+        match &*message.0 {
+            Content::Entry(entry, blanks) => {
+                let (key, english) = entry.key_and_english();
+                let translated = self.0.and_then(|translation| translation.pattern(key));
+                let words = translated.and_then(|pattern| self.fill(self, &pattern, blanks, None));
+                words
+                    .or_else(|| self.fill(ENGLISH, english, blanks, None))
+                    .unwrap_or_default()
+            }
+            Content::Number(number) => self.number(*number, false),
+            Content::Text(text) => text.clone(),
+            Content::Date(style, day, english) => self.0.map_or_else(
+                || english.clone(),
+                |translation| translation.date(style, *day),
+            ),
+            Content::Line(names, index) => {
+                let line = |speaker: Speaker| {
+                    speaker
+                        .say(names)
+                        .split('\n')
+                        .nth(*index)
+                        .map(str::to_owned)
+                };
+                line(self).or_else(|| line(ENGLISH)).unwrap_or_default()
+            }
+            Content::List(joined, items) => {
+                let mut words = String::new();
+                for (index, item) in items.iter().enumerate() {
+                    if index > 0 {
+                        words += &self.say(&separator(*joined, index + 1 == items.len()));
+                    }
+                    words += &self.say(item);
+                }
+                words
+            }
+        }
     }
 
-    fn pattern(self, entry: Entry) -> &'static str {
-        entry.english()
-    }
-
-    /// The name that Unicode's plural rules give to this number's form.
-    fn plural_form(self, count: usize) -> &'static str {
-        if count == 1 { "one" } else { "other" }
-    }
-
-    /// `12,345`.
-    fn write_grouped(self, number: usize, words: &mut String) {
-        let digits = number.to_string();
+    /// `12345`, or `12,345`.
+    fn number(self, number: usize, is_grouped: bool) -> String {
+        if let Some(translation) = self.0 {
+            return translation.number(number, is_grouped);
+        }
+        let (digits, mut words) = (number.to_string(), String::new());
         for (index, digit) in digits.chars().enumerate() {
-            if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            if is_grouped && index > 0 && (digits.len() - index).is_multiple_of(3) {
                 words.push(',');
             }
             words.push(digit);
         }
+        words
     }
 
-    fn write(self, message: &Message, words: &mut String) {
-        match &*message.0 {
-            Content::Entry(entry, blanks) => self.fill(self.pattern(*entry), blanks, None, words),
-            Content::Number(number) => *words += &number.to_string(),
-            Content::Text(text) => *words += text,
-            Content::Line(names, index) => {
-                *words += self.say(names).split('\n').nth(*index).unwrap_or_default()
-            }
-            Content::List(joined, items) => {
-                for (index, item) in items.iter().enumerate() {
-                    if index > 0 {
-                        self.write(&separator(*joined, index + 1 == items.len()), words);
-                    }
-                    self.write(item, words);
+    fn plural_form(self, count: usize) -> String {
+        let english = || if count == 1 { "one" } else { "other" }.to_owned();
+        self.0
+            .map_or_else(english, |translation| translation.plural_form(count))
+    }
+
+    /// A pattern in the language of `writer` with its blanks filled, unless it is malformed. Inside a plural form, `#` stands for `count`.
+    fn fill(
+        self,
+        writer: Speaker,
+        mut pattern: &str,
+        blanks: &Blanks,
+        count: Option<usize>,
+    ) -> Option<String> {
+        let mut words = String::new();
+        loop {
+            let braces = first_braces(pattern);
+            for character in braces.map_or(pattern, |(before, ..)| before).chars() {
+                match (character, count) {
+                    ('{' | '}', _) => return None,
+                    ('#', Some(count)) => words += &self.number(count, true),
+                    _ => words.push(character),
                 }
             }
+            let Some((_, blank, after)) = braces else {
+                return Some(words);
+            };
+            let (name, kind, forms) = blank_parts(blank);
+            let (_, value) = blanks.iter().find(|(known, _)| *known == name)?;
+            words += &match (kind, &*value.0) {
+                ("", _) => self.say(value),
+                ("number", &Content::Number(number)) => self.number(number, true),
+                ("plural", &Content::Number(number)) => {
+                    let form = choose_form(forms, &writer.plural_form(number))?;
+                    self.fill(writer, form, blanks, Some(number))?
+                }
+                _ => return None,
+            };
+            pattern = after;
         }
-    }
-
-    /// Writes a pattern with its blanks filled. Inside a plural form, `#` stands for `count`.
-    fn fill(self, pattern: &str, blanks: &Blanks, count: Option<usize>, words: &mut String) {
-        let (before, blank, after) = first_braces(pattern).unwrap_or((pattern, "", ""));
-        for character in before.chars() {
-            match (character, count) {
-                ('#', Some(count)) => self.write_grouped(count, words),
-                _ => words.push(character),
-            }
-        }
-        let (name, kind, forms) = blank_parts(blank);
-        let Some((_, value)) = blanks.iter().find(|(known, _)| *known == name) else {
-            return;
-        };
-        match (kind, &*value.0) {
-            ("number", &Content::Number(number)) => self.write_grouped(number, words),
-            ("plural", &Content::Number(number)) => {
-                let form = choose_form(forms, self.plural_form(number));
-                self.fill(form, blanks, Some(number), words);
-            }
-            _ => self.write(value, words),
-        }
-        self.fill(after, blanks, count, words);
     }
 }
 
-/// The form of this name, or else the last one, which is `other`.
-fn choose_form<'a>(mut forms: &'a str, wanted: &str) -> &'a str {
-    let mut chosen = "";
+/// The form of this name, or else `other`.
+fn choose_form<'a>(mut forms: &'a str, wanted: &str) -> Option<&'a str> {
+    let mut other = None;
     while let Some((name, form, later)) = first_braces(forms) {
-        (chosen, forms) = (form, later);
-        if name.trim_ascii() == wanted {
-            break;
+        match name.trim_ascii() {
+            name if name == wanted => return Some(form),
+            "other" => other = Some(form),
+            _ => {}
         }
+        forms = later;
     }
-    chosen
+    other
 }
 
 fn separator(joined: Joined, before_last: bool) -> Message {

@@ -1,6 +1,6 @@
 //! Everything that the game says, as typed messages.
 //!
-//! The words are in one catalogue, `en.json`. `build.rs` gives each entry a
+//! The English words are in `en.json`, and each translation has the same keys. `build.rs` gives each entry a
 //! struct, in a module for its section, whose fields are the entry's blanks:
 //!
 //! ```text
@@ -17,10 +17,12 @@ mod language;
 mod pattern;
 #[cfg(test)]
 mod tests;
+mod translation;
 #[cfg(feature = "ui")]
 pub mod wire;
 
 pub use language::Language;
+pub use translation::Translation;
 
 use std::fmt;
 use std::sync::Arc;
@@ -33,8 +35,8 @@ include!(concat!(env!("OUT_DIR"), "/entries.rs"));
 pub struct Entry(&'static str);
 
 impl Entry {
-    fn english(self) -> &'static str {
-        self.0.split_once('=').unwrap_or_default().1
+    fn key_and_english(self) -> (&'static str, &'static str) {
+        self.0.split_once('=').unwrap_or_default()
     }
 }
 
@@ -51,6 +53,7 @@ enum Content {
     Number(usize),
     /// What is the same in every language, such as a link or the player's own text.
     Text(String),
+    Date(&'static str, usize, String),
     List(Joined, Vec<Message>),
     /// One line of an entry that lists names, counted from 0.
     Line(Message, usize),
@@ -97,6 +100,11 @@ impl Message {
         Self::joined(joined, items.into_iter().map(Into::into).collect())
     }
 
+    /// A day, counted from 0001-01-01, and its English. The style is `long`, `month`, `weekday` or `initial`.
+    pub fn date(style: &'static str, day: usize, english: String) -> Self {
+        Self::new(Content::Date(style, day, english))
+    }
+
     pub fn line(self, index: usize) -> Self {
         Self::new(Content::Line(self, index))
     }
@@ -109,7 +117,7 @@ impl Message {
                 .for_each(|(_, blank)| blank.edit_texts(edit)),
             Content::List(_, items) => items.iter_mut().for_each(|item| item.edit_texts(edit)),
             Content::Text(text) => edit(text),
-            Content::Number(_) | Content::Line(..) => {}
+            Content::Number(_) | Content::Date(..) | Content::Line(..) => {}
         }
     }
 
@@ -147,6 +155,6 @@ impl From<&str> for Message {
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Language::English.say(self))
+        f.write_str(&Language::default().say(self))
     }
 }

@@ -129,7 +129,8 @@ impl Wire for Message {
             Content::Number(number) => (1, *number).to_wire(),
             Content::Text(text) => (2, text.clone()).to_wire(),
             Content::Line(names, index) => (3, (names.clone(), *index)).to_wire(),
-            Content::List(joined, items) => (4 + *joined as usize, items.clone()).to_wire(),
+            Content::Date(style, day, english) => (4, (*style, (*day, english.clone()))).to_wire(),
+            Content::List(joined, items) => (5 + *joined as usize, items.clone()).to_wire(),
         };
     }
 
@@ -140,10 +141,11 @@ impl Wire for Message {
             1 => Content::Number(Wire::take(wire)?),
             2 => Content::Text(Wire::take(wire)?),
             3 => Content::Line(Wire::take(wire)?, Wire::take(wire)?),
+            4 => Content::Date(Wire::take(wire)?, Wire::take(wire)?, Wire::take(wire)?),
             list => {
                 let mut all = [And, Or, Commas, Semicolons, Sentences, Lines].into_iter();
                 Content::List(
-                    all.find(|&joined| 4 + joined as usize == list)?,
+                    all.find(|&joined| 5 + joined as usize == list)?,
                     Wire::take(wire)?,
                 )
             }

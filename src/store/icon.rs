@@ -5,6 +5,11 @@
 pub struct Icon(pub &'static str);
 
 impl Icon {
+    /// Whether it points back or forward, and so is mirrored where text runs right to left.
+    pub fn points(self) -> bool {
+        [Self::UNDO, Self::REDO, Self::NEXT, Self::PREVIOUS].contains(&self)
+    }
+
     pub const PRESS: Self =
         Self("M12 4a8 8 0 0 0 0 16 8 8 0 0 0 0-16m0 6a2 2 0 0 0 0 4 2 2 0 0 0 0-4");
     pub const CHECK: Self = Self("m4 13 5 5L20 7");
@@ -19,6 +24,10 @@ impl Icon {
     pub const GAP: Self = Self("M4 8V4h4m8 0h4v4m0 8v4h-4m-8 0H4v-4");
     pub const LESS: Self = Self("M6 12h12");
     pub const MORE: Self = Self("M6 12h12m-6-6v12");
+    pub const HELP: Self =
+        Self("M12 3a9 9 0 0 0 0 18 9 9 0 0 0 0-18m0 14h0M9.5 9.5A2.5 2.5 0 1 1 12 12v1.5");
+    pub const CALENDAR: Self = Self("M4 6h16v14H4zm0 5h16M8 3v5m8-5v5");
+    pub const JOURNEY: Self = Self("M19 5H9a3.5 3.5 0 0 0 0 7h6a3.5 3.5 0 0 1 0 7H5");
     pub const SPREADSHEET: Self = Self("M4 5h16v14H4zm0 5h16M4 14.5h16M10 5v14");
     pub const SETTINGS: Self = Self("M4 8h16M4 16h16M15 5v6M9 13v6");
 }

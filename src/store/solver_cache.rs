@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use crate::logic::any::Setup;
-use crate::logic::solver::AnySolver;
+use crate::logic::solver::{AnySolver, Method};
 
 #[derive(Default)]
 pub struct SolverCache(Option<AnySolver>);
 
 impl SolverCache {
-    pub fn solver(&mut self, setup: &Rc<Setup>) -> AnySolver {
+    pub fn solver(&mut self, setup: &Rc<Setup>, method: Method) -> AnySolver {
         // The goal is no part of the wiring.
         let is_wired_alike = |cached: &AnySolver| {
             let aim = setup.aim.clone();
@@ -23,7 +23,7 @@ impl SolverCache {
                 setup: setup.clone(),
                 ..cached
             },
-            None => AnySolver::new(setup.clone()),
+            None => AnySolver::with(setup.clone(), method),
         };
         self.0.insert(solver).clone()
     }

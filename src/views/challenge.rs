@@ -51,7 +51,7 @@ pub fn ChallengeView(Props { store, footer }: &Props) -> Html {
                 <Board name={words.say(board::Name)} task={words.say(challenge::Task)} />
             </div>
             // A section is a region only while it has a name.
-            <section class="outcome" aria-label={win.map(|_| words.say(result::Title))}>
+            <section class="outcome" part={win.map(|_| "result")} aria-label={win.map(|_| words.say(result::Title))}>
                 <Announcer {headline} />
                 if win.is_some() {
                     if shell.state().surroundings.is_site {

@@ -14,6 +14,8 @@ export class Apps {
    * @type {string | undefined}
    */
   #handover;
+  /** @type {import("./translation.js").Translation | undefined} */
+  #translation;
   #create;
   #onCrash;
 
@@ -42,8 +44,15 @@ export class Apps {
     const app = this.#apps.get(engine) ?? this.#create(engine);
     this.#apps.set(engine, app);
     this.current = app;
+    app.translate(this.#translation);
     app.enter(root, this.#handover);
     this.#handover = undefined;
+  }
+
+  /** @param {import("./translation.js").Translation} [translation] Without one, they speak English. */
+  translate(translation) {
+    this.#translation = translation;
+    this.current?.translate(translation);
   }
 
   leave() {

@@ -1,7 +1,7 @@
 // Runs before the first paint. It tells the styles which screen is coming, starts the
 // download of that screen's module, and looks after the page until site.js has a game.
 import { reloadIfStale, showFailure } from "./failure.js";
-import { nameOf, pageName, routeOf } from "./routes.js";
+import { currentHash, nameOf, pageName, routeOf } from "./routes.js";
 import { playStaticBoard } from "./static-board.js";
 import { showTheme, showWhetherDailyWaits } from "./stored.js";
 import { loader } from "./words.js";
@@ -19,7 +19,7 @@ addEventListener("DOMContentLoaded", spellSection);
 addEventListener("hashchange", spellSection);
 
 const root = document.documentElement;
-const showScreen = () => (root.dataset.screen = pageName(routeOf(location.hash).screen));
+const showScreen = () => (root.dataset.screen = pageName(routeOf(currentHash()).screen));
 showScreen();
 showTheme();
 showWhetherDailyWaits();
@@ -31,6 +31,7 @@ addEventListener("hashchange", () => "loading" in root.dataset && showScreen());
 /** @type {Boot} */
 const boot = (window.boot = {
   inputs: [],
+  say: (english) => english,
   finish() {
     delete root.dataset.loading;
     delete root.dataset.starting;
@@ -39,12 +40,12 @@ const boot = (window.boot = {
     const { href } = location;
     if (message !== loader.crashed && ((await reloadIfStale()) || href !== location.href)) return;
     boot.finish();
-    showFailure(message, retry);
+    showFailure(message, boot.say, retry);
   },
 });
 
 // Safari would not reuse a preload for a later fetch, so this is the one fetch, and site.js takes it over.
-const { module } = routeOf(location.hash);
+const { module } = routeOf(currentHash());
 const address = document.querySelector(`meta[name=engine-${module}]`)?.getAttribute("content");
 if (address && globalThis.WebAssembly) {
   boot.download = { module, response: fetch(address) };

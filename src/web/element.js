@@ -1,5 +1,6 @@
 // The <lights-out> element: the entry of `lights-out.js`, which exports nothing.
 import { ATTRIBUTES } from "./attributes.js";
+import { languageAround } from "./embed-language.js";
 import { Game, loadRelease } from "./embedded-game.js";
 import { offerRelease } from "./latest-release.js";
 
@@ -17,14 +18,39 @@ class LightsOut extends (globalThis.HTMLElement ?? Object) {
   #game;
   /** The attributes that the game was last given. */
   #applied = "";
+  /** @type {LightsOutElement["messages"]} */
+  #messages;
+  /** Hears the page change its language, while the element follows that. */
+  #languageWatch = new MutationObserver(() => this.attributeChangedCallback());
+
+  constructor() {
+    super();
+    // A host may set the property before this script has defined the element.
+    const { messages } = this;
+    Reflect.deleteProperty(this, "messages");
+    this.messages = messages;
+  }
+
+  get messages() {
+    return this.#messages;
+  }
+
+  /** Texts of the host's own, by their keys in the catalogue. */
+  set messages(messages) {
+    this.#messages = messages && typeof messages === "object" ? messages : undefined;
+    queueMicrotask(() => this.#game?.override(this.#messages));
+  }
 
   connectedCallback() {
+    // A move may bring it into another language.
+    this.attributeChangedCallback();
     // A script may set the attributes just after it adds the element, and they choose what to download.
     queueMicrotask(() => {
       if (this.#game || !this.isConnected) return;
       const root = this.#shadow.appendChild(document.createElement("div"));
       this.#applied = this.#options();
       this.#game = new Game(root, this.#applied, (name, detail) => this.#emit(name, detail));
+      this.#game.override(this.#messages);
     });
   }
 
@@ -32,6 +58,7 @@ class LightsOut extends (globalThis.HTMLElement ?? Object) {
     // A move disconnects the element too, and has connected it again by then.
     setTimeout(() => {
       if (this.isConnected) return;
+      this.#languageWatch.disconnect();
       this.#game?.free();
       this.#game = undefined;
       this.#shadow.replaceChildren();
@@ -57,6 +84,11 @@ class LightsOut extends (globalThis.HTMLElement ?? Object) {
     for (const name of ATTRIBUTES) {
       const value = this.getAttribute(name);
       if (value !== null) options.set(name, value);
+    }
+    this.#languageWatch.disconnect();
+    if (options.get("language")?.toLowerCase() === "auto" && this.isConnected) {
+      options.set("language", languageAround(this));
+      this.#languageWatch.observe(this.ownerDocument, { subtree: true, attributeFilter: ["lang"] });
     }
     return `${options}`;
   }

@@ -1,7 +1,7 @@
 // Joins the element in `embed.html` to the page that frames it.
 import { ATTRIBUTES } from "./attributes.js";
 
-const game = /** @type {HTMLElement & { restart?(): void }} */ (document.querySelector("lights-out"));
+const game = /** @type {HTMLElement & { restart?(): void, messages?: object }} */ (document.querySelector("lights-out"));
 
 /**
  * Parameters may follow `?` or `#`, since a host that redirects to a clean URL may keep only the fragment.
@@ -15,6 +15,17 @@ function applyParameters() {
     else game.setAttribute(name, value);
   }
 }
+
+/** A frame can read its host's language only on the same origin. Elsewhere the browser's stands in for it. */
+function hostLanguage() {
+  try {
+    return frameElement?.closest("[lang]")?.getAttribute("lang") ?? navigator.language;
+  } catch {
+    return navigator.language;
+  }
+}
+
+game.lang = hostLanguage();
 applyParameters();
 // A new `src` that differs only after the `#` does not load the page again.
 addEventListener("hashchange", applyParameters);
@@ -40,7 +51,7 @@ function postHeight() {
 
 // Until the game or its failure shows, the host keeps the height that it reserved.
 const observer = new ResizeObserver(postHeight);
-for (const name of ["ready", "change", "complete", "locked", "boss", "error"]) {
+for (const name of ["ready", "change", "complete", "locked", "start", "check", "hint", "restart", "boss", "error"]) {
   game.addEventListener(`lights-out:${name}`, (event) => {
     const message = { type: event.type, .../** @type {CustomEvent} */ (event).detail };
     post(message);
@@ -56,6 +67,7 @@ for (const name of ["ready", "change", "complete", "locked", "boss", "error"]) {
 addEventListener("message", ({ source, data }) => {
   if (source !== parent) return;
   if (data?.type === "lights-out:restart") game.restart?.();
+  if (data?.type === "lights-out:messages") game.messages = data.messages;
   // A host that began to listen late asks for what it missed.
   if (data?.type === "lights-out:repeat" && outcome) {
     post(outcome);

@@ -2,6 +2,7 @@
 import { Apps } from "./apps.js";
 import { PUZZLE_ATTRIBUTES } from "./attributes.js";
 import css from "./element.css";
+import { catalogueFor, embedTranslation } from "./embed-language.js";
 import { loadEngine, running } from "./engines.js";
 import { latestRelease } from "./latest-release.js";
 import { moduleOfMode } from "./routes.js";
@@ -18,6 +19,9 @@ const create = (tag, properties) => Object.assign(document.createElement(tag), p
  * @type {Set<Game>}
  */
 const failed = new Set();
+
+/** @param {string} options */
+const languageIn = (options) => new URLSearchParams(options).get("language") || "en";
 
 /**
  * The module that draws these attributes, and then any that must check them.
@@ -50,6 +54,14 @@ export class Game {
     (engine) => engine.api.App.embedded(this.#emit),
     () => this.#fail(loader.crashed),
   );
+  /** The language that has been loaded, and the host's own texts. */
+  #tag = "en";
+  /** @type {object | undefined} */
+  #catalogue;
+  /** @type {object | undefined} */
+  #messages;
+  /** @type {import("./translation.js").Translation | undefined} */
+  #words;
   /** Counts the loads, so that one that has been overtaken does nothing. */
   #loads = 0;
   /** Whether focus went with something that was taken off the screen. */
@@ -83,8 +95,8 @@ export class Game {
     failed.delete(this);
     const engines = modulesFor(options).map((name) => running.get(name));
     const [engine, checker] = engines;
-    if (!engine || engines.includes(undefined)) {
-      if (!this.#apps.hasScreen(engine)) this.#showBox(create("p", { textContent: loader.loading }));
+    if (!engine || engines.includes(undefined) || languageIn(options) !== this.#tag) {
+      if (!this.#apps.hasScreen(engine)) this.#showBox(create("p", { textContent: this.#say(loader.loading) }));
       return void this.#load();
     }
     if (!this.#apps.hasScreen(engine)) {
@@ -94,6 +106,19 @@ export class Game {
     }
     this.#apps.current?.configure(options, checker?.api.checkPuzzle(options), this.#hadFocus);
     this.#hadFocus = false;
+  }
+
+  /** @param {object | undefined} messages */
+  override(messages) {
+    this.#messages = messages;
+    this.#successor?.override?.(messages);
+    this.#words = embedTranslation(this.#tag, this.#catalogue, messages);
+    this.#apps.translate(this.#words);
+  }
+
+  /** @param {string} english One of the loader's sentences. */
+  #say(english) {
+    return this.#words?.fromLoader(english) ?? english;
   }
 
   restart() {
@@ -109,7 +134,15 @@ export class Game {
 
   async #load() {
     const [load, options] = [this.#loads, this.#options];
-    const release = await loadRelease(undefined, options).catch((failure) => latestRelease(options).then((latest) => latest ?? failure));
+    const tag = languageIn(options);
+    const loading = loadRelease(undefined, options).catch((failure) => latestRelease(options).then((latest) => latest ?? failure));
+    const catalogue = await catalogueFor(tag);
+    if (load === this.#loads && tag !== this.#tag) {
+      [this.#tag, this.#catalogue] = [tag, catalogue];
+      this.override(this.#messages);
+      if (!this.#apps.current) this.#showBox(create("p", { textContent: this.#say(loader.loading) }));
+    }
+    const release = await loading;
     if (load !== this.#loads) return;
     if (release instanceof Error) {
       this.#fail(release.message);
@@ -118,15 +151,17 @@ export class Game {
     } else {
       this.free();
       this.#successor = new release.Game(this.#root, options, this.#emit);
+      this.#successor?.override?.(this.#messages);
     }
   }
 
-  /** @param {string} message */
-  #fail(message) {
+  /** @param {string} english */
+  #fail(english) {
+    const message = this.#say(english);
     const alert = create("p", { className: "alert", textContent: message });
     alert.setAttribute("role", "alert");
     const onclick = () => [...failed].forEach((game) => game.configure(game.#options));
-    const retry = create("button", { className: "button", textContent: loader.tryAgain, onclick });
+    const retry = create("button", { className: "button", textContent: this.#say(loader.tryAgain), onclick });
     this.#showBox(alert, retry);
     if (this.#hadFocus && document.activeElement === document.body) retry.focus({ preventScroll: true });
     this.#hadFocus = false;
@@ -139,7 +174,7 @@ export class Game {
    * @param {HTMLElement[]} contents
    */
   #showBox(...contents) {
-    const box = create("div", { className: "lights-out waiting", lang: "en" });
+    const box = create("div", { className: "lights-out waiting", lang: this.#words?.tag ?? "en", dir: this.#words?.isRightToLeft ? "rtl" : "ltr" });
     box.dataset.theme = new URLSearchParams(this.#options).get("theme")?.toLowerCase();
     box.append(...contents);
     this.#replaceContents(box);

@@ -28,15 +28,16 @@ async function reloadPastCaches() {
 
 /**
  * @param {string} message
+ * @param {Boot["say"]} say
  * @param {() => void} retry
  */
-export function showFailure(message, retry = reloadPastCaches) {
+export function showFailure(message, say, retry = reloadPastCaches) {
   const panel = /** @type {HTMLElement} */ (document.getElementById("failure"));
   const [heading, alert, button] = /** @type {Iterable<HTMLElement>} */ (panel.children);
   const crashed = message === loader.crashed;
   panel.hidden = false;
-  heading.textContent = crashed ? loader.stopped : loader.didNotStart;
-  alert.textContent = message;
+  heading.textContent = say(crashed ? loader.stopped : loader.didNotStart);
+  alert.textContent = say(message);
   button.onclick = () => {
     wasAsked = true;
     retry();

@@ -4,6 +4,8 @@ interface Boot {
   download?: { module: string; response: Promise<Response> };
   /** What the player did to the static board, as clicks on the game's buttons, by number. */
   inputs: { button: number }[];
+  /** Translates one of the loader's sentences. */
+  say(english: string): string;
   /** Ends the page's loading state. */
   finish(): void;
   /** Shows why there is no game, unless the page is out of date and a reload mends it. */
@@ -36,6 +38,8 @@ interface Release {
 
 interface ReleasedGame {
   configure(options: string): void;
+  /** Takes the host's own texts. The first release lacks it. */
+  override?(messages: object | undefined): void;
   restart(): void;
   free(): void;
 }

@@ -5,7 +5,18 @@ export interface LightsOutProgress {
   mistakes?: number;
   /** In the challenge only. */
   score?: number;
+  /** Outside the challenge: the puzzle's link parameters, such as `rule=cross&size=5x5&level=12`. */
+  puzzle?: string;
+  /** Outside the challenge: the fewest moves that win, or `null` where that is not proven. */
+  par?: number | null;
+  /** Outside the challenge: whether a hint or the solution has been given. */
+  helped?: boolean;
+  /** Outside the challenge, after a win. */
+  stars?: 1 | 2 | 3;
 }
+
+/** Texts by their keys in the catalogue: either `{ game: { restart: "Again" } }` or `{ "game.restart": "Again" }`. */
+export type LightsOutMessages = Record<string, string | Record<string, string>>;
 
 /** The element's events. Each bubbles, and leaves shadow roots. */
 export interface LightsOutEventMap {
@@ -17,6 +28,14 @@ export interface LightsOutEventMap {
   "lights-out:complete": CustomEvent<LightsOutProgress>;
   /** The challenge locked. This comes once for each run. */
   "lights-out:locked": CustomEvent<LightsOutProgress>;
+  /** A run's first press was made. */
+  "lights-out:start": CustomEvent<LightsOutProgress>;
+  /** The challenge's board was checked. */
+  "lights-out:check": CustomEvent<LightsOutProgress & { verdict: "incomplete" | "mistake" | "solved" | "locked" }>;
+  /** A hint was given. */
+  "lights-out:hint": CustomEvent<LightsOutProgress>;
+  /** The same puzzle was begun again. */
+  "lights-out:restart": CustomEvent<LightsOutProgress>;
   /** The player asked for the boss screen, or to leave it. */
   "lights-out:boss": CustomEvent<{ shown: boolean }>;
   /** An attribute is bad, or the game could not load. */
@@ -51,6 +70,10 @@ export interface LightsOutAttributes {
   /** The day whose daily puzzle to show, such as `2026-12-24`. Without it, that is today. */
   date?: string;
   theme?: "auto" | "light" | "dark";
+  /** `auto` follows the page around the element. */
+  language?: "en" | "es" | "zh-Hans" | "ar" | "auto" | (string & {});
+  /** With `contain`, the game fills the height and the width that the element is given. */
+  fit?: "auto" | "contain";
   boss?: "on" | "off";
   /** The `localStorage` key to save under. Without it, nothing is saved. */
   "storage-key"?: string;
@@ -60,6 +83,8 @@ export interface LightsOutAttributes {
 
 /** `<lights-out>`. Importing the package defines it; nothing but types is exported. */
 export interface LightsOutElement extends HTMLElement {
+  /** Texts that take the place of the game's own. Assign a new object to change them. */
+  messages?: LightsOutMessages;
   /** Begins a new run of the same puzzle. */
   restart(): void;
 }

@@ -1,4 +1,5 @@
 // The standalone page around the game: its title, navigation and icon.
+import { writePageText } from "./page-text.js";
 import { pageName } from "./routes.js";
 import { page as titles } from "./words.js";
 
@@ -12,11 +13,22 @@ let shown = "challenge";
  * @type {string | undefined}
  */
 let fileName;
+/** A screen's own page keeps its title while it shows that screen in its own language. */
+const own = { title: document.title, screen: root.dataset.home, language: root.lang };
+
+/** @param {import("./translation.js").Translation} words */
+export function translatePage(words) {
+  if (root.lang !== words.tag) writePageText(document, words);
+  for (const [name, title] of Object.entries(titles)) Reflect.set(titles, name, words.pattern(`page.${name}`) ?? title);
+  window.boot.say = words.fromLoader;
+  showScreen(shown);
+}
 
 /** @param {Screen} screen */
 export function showScreen(screen) {
   const name = (root.dataset.screen = pageName((shown = screen)));
-  document.title = fileName ?? titles.title.replace("{screen}", titles[name]);
+  const isOwn = name === own.screen && root.lang === own.language;
+  document.title = fileName ?? (isOwn ? own.title : titles.title.replace("{screen}", titles[name]));
   document.querySelector(".masthead [aria-current]")?.removeAttribute("aria-current");
   document.querySelector(`.masthead [data-link=${name === "levels" ? "play" : name}]`)?.setAttribute("aria-current", "page");
 }

@@ -3,7 +3,7 @@ import type { DetailedHTMLProps, HTMLAttributes } from "react";
 
 import type { LightsOutAttributes, LightsOutElement } from "./lights-out.js";
 
-export type { LightsOutAttributes, LightsOutElement, LightsOutEventMap, LightsOutProgress } from "./lights-out.js";
+export type { LightsOutAttributes, LightsOutElement, LightsOutEventMap, LightsOutMessages, LightsOutProgress } from "./lights-out.js";
 
 declare module "react" {
   namespace JSX {

@@ -34,6 +34,12 @@ const ADDED_BY_OTHERS = /^#[\w:~-]+=/;
  */
 export const nameOf = (hash) => (ADDED_BY_OTHERS.test(hash) ? "" : hash.replace(/^#!?\/*|\/*([?#].*)?$/g, "").toLowerCase());
 
+/** The page's own name, such as "solver" for solver.html. */
+export const fileName = () => location.pathname.replace(/^.*\/|\.html$/g, "");
+
+/** The address's fragment. A screen's own page opens that screen, until it has one. */
+export const currentHash = () => location.hash || (/^(solver|daily|guide)$/.test(fileName()) ? `#/${fileName()}` : "");
+
 /**
  * What an address's fragment opens.
  * @param {string} hash

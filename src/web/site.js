@@ -2,11 +2,13 @@
 import { Apps } from "./apps.js";
 import { loadEngine, running } from "./engines.js";
 import { arrive, followBoss, watchHistory, writeAddress } from "./history.js";
+import { LANGUAGES } from "./languages.js";
 import { keepForWorker, keepStorage, workOffline } from "./offline.js";
-import { disguise, showScreen } from "./page.js";
+import { disguise, showScreen, translatePage } from "./page.js";
 import { replay, staticBoardAtRest, staticBoardShows } from "./replay.js";
-import { nameOf, pageName, routeOf } from "./routes.js";
-import { showTheme } from "./stored.js";
+import { currentHash, nameOf, pageName, routeOf } from "./routes.js";
+import { languageFor, loadLanguage } from "./site-language.js";
+import { showTheme, storedLanguage } from "./stored.js";
 import { loader } from "./words.js";
 
 const { boot } = window;
@@ -28,10 +30,17 @@ let isSectionAdrift = false;
 /** Counts the navigations, so that one that has been overtaken does nothing. */
 let navigations = 0;
 
+/** The language that is spoken, or is on its way. A page that the build has not filled in has none. */
+let language = document.documentElement.lang === "en" ? "en" : "";
+/** @type {Promise<void> | undefined} */
+let languageLoad;
+
 /** What a module may ask of the page. `src/browser/page.rs` is its other side. */
 const page = {
   drawn,
   setTheme: showTheme,
+  setLanguage,
+  languages: Object.entries(LANGUAGES).map(([tag, { name }]) => `${tag}=${name}`).join("\n"),
   /** @type {typeof writeAddress} */
   setAddress(fragment, push) {
     writeAddress(fragment, push);
@@ -47,10 +56,26 @@ const page = {
 };
 const apps = new Apps((engine) => engine.api.App.onSite(page), crashed);
 
+/**
+ * A language that cannot be loaded leaves the page as it is, and the next choice tries again.
+ * @param {string} chosen
+ */
+function setLanguage(chosen) {
+  const tag = languageFor(chosen);
+  if (tag === language) return;
+  language = tag;
+  languageLoad = loadLanguage(tag).then((words) => {
+    if (tag !== language) return;
+    if (!words) return void (language = "");
+    translatePage(words);
+    apps.translate(tag === "en" ? undefined : words);
+  });
+}
+
 /** Shows the screen that the address names. If its module is running, that is done before this returns. */
 async function navigate() {
   const navigation = (navigations += 1);
-  const { screen, module } = routeOf(location.hash);
+  const { screen, module } = routeOf(currentHash());
   failure.hidden = true;
   showScreen(screen);
   isReturn = history.state !== null;
@@ -68,7 +93,7 @@ async function navigate() {
   if (!root.isConnected && !(staticBoardShows() && pageName(screen) === "challenge")) game.replaceChildren(root);
   delete dataset.loading;
   isSectionAdrift = screen === "section" && !isReturn && pageName(lastScreen ?? screen) !== "challenge";
-  apps.current?.visit(screen, location.hash.slice(1), lastScreen, isReturn);
+  apps.current?.visit(screen, currentHash().slice(1), lastScreen, isReturn);
   if (["play", "daily", "journey", "levels"].includes(module)) keepStorage();
   lastScreen = screen;
 }
@@ -83,6 +108,7 @@ async function waitFor(module) {
   const download = boot.download?.module === module ? boot.download.response.then(keepForWorker) : undefined;
   if (download) delete boot.download;
   const engine = await loadEngine(module, { download }).catch((/** @type {Error} */ error) => error);
+  await languageLoad;
   await staticBoardAtRest();
   return engine;
 }
@@ -113,5 +139,6 @@ function crashed() {
   boot.fail(loader.crashed, navigate);
 }
 
+setLanguage(storedLanguage());
 watchHistory(navigate, (hidden) => apps.current?.hide(hidden));
 navigate();

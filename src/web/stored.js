@@ -22,6 +22,9 @@ export function showTheme(theme = /theme=(\w+)/.exec(read(`${KEY}:settings`))?.[
   }
 }
 
+/** The language that the player chose, if any. */
+export const storedLanguage = () => /language=([\w-]+)/.exec(read(`${KEY}:settings`))?.[1] ?? "";
+
 /** Marks the page if someone who has played here has yet to win today's puzzle. */
 export function showWhetherDailyWaits() {
   let saves = read(KEY);

@@ -9,7 +9,7 @@ use crate::messages::Message;
 use crate::store::game::GameStore;
 use crate::store::journey::{Journey, JourneyMap};
 use crate::store::links::journey_level_in;
-use crate::store::play::{Generate, Link, Play};
+use crate::store::play::{Link, Methods, Play};
 use crate::store::saves::SavesRequest;
 use crate::views::{MapView, journey_puzzle};
 
@@ -24,7 +24,7 @@ struct JourneyPuzzles;
 
 impl Series for JourneyPuzzles {
     const SHEETS: &[Sheet] = sheets::JOURNEY;
-    const GENERATE: Generate = |_, _, _| None;
+    const METHODS: Methods = Methods::JOURNEY;
 
     fn link(query: &str) -> Result<Link, Message> {
         let journey = JOURNEY.with(Rc::clone);

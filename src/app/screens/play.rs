@@ -9,7 +9,7 @@ use crate::messages::Message;
 use crate::store::daily::Now;
 use crate::store::game::{Action, Game, GameStore};
 use crate::store::links::{Params, date_in};
-use crate::store::play::{Arrival, DAILIES, Entry, FREE_PLAY, Generate, Link, Play, PlayAction};
+use crate::store::play::{Arrival, Entry, Link, Methods, Play, PlayAction};
 use crate::store::saves::SavesRequest;
 use crate::views;
 
@@ -21,7 +21,7 @@ pub type DailyScreens = SeriesScreens<Dailies>;
 /// The puzzles that one wasm module plays, and what it shows around them.
 pub trait Series {
     const SHEETS: &[Sheet];
-    const GENERATE: Generate;
+    const METHODS: Methods;
 
     fn link(query: &str) -> Result<Link, Message>;
     fn view(store: &GameStore<Play>) -> Html;
@@ -32,7 +32,7 @@ pub struct FreePlay;
 
 impl Series for FreePlay {
     const SHEETS: &[Sheet] = sheets::PLAY;
-    const GENERATE: Generate = FREE_PLAY;
+    const METHODS: Methods = Methods::FREE_PLAY;
 
     fn link(query: &str) -> Result<Link, Message> {
         Params::parse(query).map(Link::Play)
@@ -48,7 +48,7 @@ pub struct Dailies;
 
 impl Series for Dailies {
     const SHEETS: &[Sheet] = sheets::DAILY;
-    const GENERATE: Generate = DAILIES;
+    const METHODS: Methods = Methods::DAILIES;
 
     fn link(query: &str) -> Result<Link, Message> {
         date_in(query).map(Link::Daily)
@@ -98,7 +98,7 @@ impl<S: Series> SiteScreens for SeriesScreens<S> {
             },
         };
         Self::view(
-            &begin(&self.saving(runner), entry, S::GENERATE),
+            &begin(&self.saving(runner), entry, S::METHODS),
             share::site_address(""),
         )
     }
@@ -116,7 +116,7 @@ impl<S: Series> EmbedScreens for SeriesScreens<S> {
         self.embedded.take_if(|(kept, _)| *kept != entry);
         let (_, store) = self
             .embedded
-            .get_or_insert_with(|| (entry.clone(), begin(&runner, entry, S::GENERATE)));
+            .get_or_insert_with(|| (entry.clone(), begin(&runner, entry, S::METHODS)));
         Self::view(store, options.share_url.clone())
     }
 
@@ -131,8 +131,8 @@ impl<S: Series> EmbedScreens for SeriesScreens<S> {
     }
 }
 
-fn begin(runner: &Runner, entry: Entry, generate: Generate) -> GameStore<Play> {
-    let play = Play::new(entry, Now::from(clock::today()), generate, clock::seed());
+fn begin(runner: &Runner, entry: Entry, methods: Methods) -> GameStore<Play> {
+    let play = Play::new(entry, Now::from(clock::today()), methods, clock::seed());
     let store = runner.store(Game::new(play));
     store.dispatch(PlayAction::Begin(runner.use_saves(SavesRequest::Read)));
     store

@@ -18,6 +18,10 @@ impl App {
         self.0.enter(root, handover);
     }
 
+    pub fn translate(&mut self, translation: Option<private::ScriptTranslation>) {
+        self.0.translate(translation);
+    }
+
     pub fn leave(&mut self) -> String {
         self.0.leave()
     }

@@ -1,7 +1,10 @@
 //! What a wasm module offers to the `<lights-out>` element.
 
+use std::cell::RefCell;
+
 use js_sys::{Function, Object, Reflect};
 use lights_out::__private as private;
+use lights_out::logic::Verdict;
 use lights_out::{GameEvent, Progress};
 use wasm_bindgen::prelude::*;
 use yew::Callback;
@@ -13,9 +16,13 @@ use super::app::App;
 impl App {
     /// `emit` is called with each event's name and detail.
     pub fn embedded(emit: Function) -> App {
-        let notify = Callback::from(move |event| {
-            let (name, detail) = describe(event);
-            let _ = emit.call2(&JsValue::NULL, &name.into(), &detail);
+        let puzzle = RefCell::new(JsValue::UNDEFINED);
+        let notify = Callback::from(move |event| match event {
+            GameEvent::Puzzle { parameters } => _ = puzzle.replace(parameters.into()),
+            event => {
+                let (name, detail) = describe(event, puzzle.borrow().clone());
+                let _ = emit.call2(&JsValue::NULL, &name.into(), &detail);
+            }
         });
         App(private::App::new(Screens::default(), None, notify))
     }
@@ -29,7 +36,7 @@ impl App {
     }
 }
 
-fn describe(event: GameEvent) -> (&'static str, Object) {
+fn describe(event: GameEvent, puzzle: JsValue) -> (&'static str, Object) {
     let detail = Object::new();
     let set = |name: &str, value: JsValue| drop(Reflect::set(&detail, &name.into(), &value));
     let counted = |name, run: Progress| {
@@ -37,10 +44,16 @@ fn describe(event: GameEvent) -> (&'static str, Object) {
             ("moves", Some(run.moves)),
             ("mistakes", run.mistakes),
             ("score", run.score),
+            ("stars", run.stars.map(usize::from)),
         ] {
             if let Some(value) = value {
                 set(field, value.into());
             }
+        }
+        if let Some(helped) = run.helped {
+            set("puzzle", puzzle.clone());
+            set("par", run.par.map_or(JsValue::NULL, Into::into));
+            set("helped", helped.into());
         }
         name
     };
@@ -49,6 +62,19 @@ fn describe(event: GameEvent) -> (&'static str, Object) {
         GameEvent::Complete(run) => counted("complete", run),
         GameEvent::Locked(run) => counted("locked", run),
         GameEvent::Change(run) => counted("change", run),
+        GameEvent::Start(run) => counted("start", run),
+        GameEvent::Hint(run) => counted("hint", run),
+        GameEvent::Restart(run) => counted("restart", run),
+        GameEvent::Check { verdict, progress } => {
+            let verdict = match verdict {
+                Verdict::Incomplete => "incomplete",
+                Verdict::Mistake => "mistake",
+                Verdict::Solved => "solved",
+                Verdict::Locked => "locked",
+            };
+            set("verdict", verdict.into());
+            counted("check", progress)
+        }
         GameEvent::Boss { shown } => {
             set("shown", shown.into());
             "boss"

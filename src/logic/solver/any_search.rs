@@ -1,5 +1,6 @@
 //! Hands any puzzle to the solver for its number of states.
 
+use std::any::Any;
 use std::rc::Rc;
 
 use super::modular::ModularSearch;
@@ -14,46 +15,66 @@ pub struct AnySolver {
     pub(crate) machine: Machine,
     /// It is of use with two states alone, where every search shares its elimination.
     pub(crate) two_states: Solver,
+    pub(crate) method: Method,
 }
 
+/// Begins the search for presses that add one of these needs to the lights.
+pub type Method = fn(&AnySolver, Vec<Lights>) -> Box<dyn Engine>;
+
 impl AnySolver {
+    /// Each puzzle goes to the solver for its number of states.
+    pub const EITHER: Method = |solver, needs| match solver.machine.states() {
+        States::TWO => Self::TWO_STATES(solver, needs),
+        _ => Self::MODULAR(solver, needs),
+    };
+    pub const TWO_STATES: Method = |solver, needs| {
+        Box::new(TwoStateSearch::new(
+            solver.machine.clone(),
+            solver.two_states.clone(),
+            &needs,
+        ))
+    };
+    /// It takes two states too, but is slower than their own solver on a large board.
+    pub const MODULAR: Method =
+        |solver, needs| Box::new(ModularSearch::new(solver.machine.clone(), needs));
+
     pub(crate) fn new(setup: Rc<Setup>) -> Self {
+        Self::with(setup, Self::EITHER)
+    }
+
+    /// A wasm module that names one method holds no code for the other.
+    pub(crate) fn with(setup: Rc<Setup>, method: Method) -> Self {
         let machine = setup.machine();
         Self {
             two_states: Solver::new(machine.wiring().clone()),
             machine,
             setup,
+            method,
         }
     }
 
     /// Begins a search for the fewest presses that bring these lights to the goal.
     pub(crate) fn search(&self, lights: &Lights) -> AnySearch {
-        let (machine, needs) = (self.machine.clone(), self.setup.needs(lights));
-        let engine = match machine.states() {
-            States::TWO => Engine::TwoStates(Box::new(TwoStateSearch::new(
-                machine,
-                self.two_states.clone(),
-                &needs,
-            ))),
-            _ => Engine::MoreStates(Box::new(ModularSearch::new(machine, needs))),
-        };
         AnySearch {
-            engine,
+            engine: (self.method)(self, self.setup.needs(lights)),
             progress: 0,
         }
     }
 }
 
+/// Proofs are no part of this, so that a module which asks for none holds no code for them.
+pub trait Engine: Any + Send {
+    /// Works for one slice. `None` means that there is more to do, and `Some(None)` that there is no solution.
+    fn advance_to_solution(&mut self) -> Option<Option<AnySolution>>;
+    /// How far it has come, out of 100.
+    fn progress(&self) -> usize;
+}
+
 /// The work on one [`AnyPuzzle`](crate::logic::AnyPuzzle), done a slice at a time so that a page
 /// can stay responsive. Dropping it cancels it. Every device gets the same answer.
 pub struct AnySearch {
-    engine: Engine,
+    engine: Box<dyn Engine>,
     progress: usize,
-}
-
-enum Engine {
-    TwoStates(Box<TwoStateSearch>),
-    MoreStates(Box<ModularSearch>),
 }
 
 impl AnySearch {
@@ -62,29 +83,27 @@ impl AnySearch {
         if let Some(solution) = self.advance_to_solution()? {
             return Some(AnyAnswer::Solvable(solution));
         }
-        let proof = match &mut self.engine {
-            Engine::TwoStates(search) => search.advance_to_proof(),
-            Engine::MoreStates(search) => search.advance_to_proof(),
+        let engine: &mut dyn Any = &mut *self.engine;
+        let proof = match engine.downcast_mut::<TwoStateSearch>() {
+            Some(search) => search.advance_to_proof(),
+            None => engine.downcast_mut::<ModularSearch>()?.advance_to_proof(),
         };
         self.note_progress(proof.is_some());
         proof.map(AnyAnswer::Unsolvable)
     }
 
-    /// The same, but an unsolvable puzzle ends with no proof. A module that calls only this holds no code for one.
+    /// The same, but an unsolvable puzzle ends with no proof.
     pub(crate) fn advance_to_solution(&mut self) -> Option<Option<AnySolution>> {
-        let solution = match &mut self.engine {
-            Engine::TwoStates(search) => search.advance_to_solution(),
-            Engine::MoreStates(search) => search.advance_to_solution(),
-        };
+        let solution = self.engine.advance_to_solution();
         self.note_progress(matches!(solution, Some(Some(_))));
         solution
     }
 
     fn note_progress(&mut self, is_done: bool) {
-        let progress = match &self.engine {
-            _ if is_done => 100,
-            Engine::TwoStates(search) => search.progress().min(99),
-            Engine::MoreStates(search) => search.progress().min(99),
+        let progress = if is_done {
+            100
+        } else {
+            self.engine.progress().min(99)
         };
         self.progress = progress.max(self.progress);
     }

@@ -26,6 +26,8 @@ pub use answer::{Answer, Proof, Solution};
 pub use any_answer::{AnyAnswer, AnyProof, AnySolution};
 pub use any_search::AnySearch;
 pub(crate) use any_search::AnySolver;
+#[cfg(feature = "ui")]
+pub(crate) use any_search::Method;
 use budget::Budget;
 use elimination::{Elimination, Eliminator};
 pub(crate) use minimum_weight::PROVEN_NULLITY;

@@ -1,5 +1,6 @@
 //! Puts any puzzle with two states to the solver over GF(2).
 
+use super::any_search::Engine;
 use super::{Answer, AnyProof, AnySolution, Proof, Search, Solution, Solver};
 use crate::logic::TileSet;
 use crate::logic::any::{Lights, Machine, Presses};
@@ -27,14 +28,7 @@ impl TwoStateSearch {
         }
     }
 
-    pub(super) fn advance_to_solution(&mut self) -> Option<Option<AnySolution>> {
-        if let Some(search) = self.searches.get_mut(self.solutions.len()) {
-            self.solutions.push(search.advance_to_solution()?);
-        }
-        (self.solutions.len() == self.searches.len()).then(|| self.shortest())
-    }
-
-    /// It follows [`Self::advance_to_solution`], once that has found none.
+    /// It follows [`Engine::advance_to_solution`], once that has found none.
     pub(super) fn advance_to_proof(&mut self) -> Option<AnyProof> {
         if let Some(search) = self.searches.get_mut(self.proofs.len())
             && let Answer::Unsolvable(proof) = search.advance()?
@@ -80,9 +74,17 @@ impl TwoStateSearch {
                 .fold(TileSet::EMPTY, |all, some| all | some),
         })
     }
+}
 
-    /// How far it has come, out of 100.
-    pub(super) fn progress(&self) -> usize {
+impl Engine for TwoStateSearch {
+    fn advance_to_solution(&mut self) -> Option<Option<AnySolution>> {
+        if let Some(search) = self.searches.get_mut(self.solutions.len()) {
+            self.solutions.push(search.advance_to_solution()?);
+        }
+        (self.solutions.len() == self.searches.len()).then(|| self.shortest())
+    }
+
+    fn progress(&self) -> usize {
         let done = self
             .searches
             .iter()

@@ -20,13 +20,21 @@ impl Screen for Challenge {
     const ENTER: Option<Action<Infallible>> = Some(Action::Check);
     const CURSOR_WAITS: bool = false;
 
-    fn update(&mut self, action: Action<Infallible>, _: &mut Vec<GameEvent>) -> Option<Event> {
+    fn update(
+        &mut self,
+        action: Action<Infallible>,
+        effects: &mut Vec<GameEvent>,
+    ) -> Option<Event> {
         match action {
             Action::Press(piece) => self
                 .press(piece.tile()?)
                 .map(|flip| Event::flipped(flip.turned_on | flip.turned_off, None)),
             Action::Move(to) => self.move_cursor(to).map(|_| Event::Quiet),
-            Action::Check => self.check().map(|verdict| checked(verdict, self)),
+            Action::Check => {
+                let (verdict, progress) = (self.check()?, progress(self));
+                effects.push(GameEvent::Check { verdict, progress });
+                Some(checked(verdict, self))
+            }
             Action::Restart => {
                 self.restart();
                 Some(Event::Restarted)
@@ -45,11 +53,7 @@ impl Screen for Challenge {
         Scene {
             preview: *wiring.effect(self.cursor()),
             phase: self.phase(),
-            progress: Progress {
-                moves,
-                mistakes: Some(mistakes),
-                score: Some(score),
-            },
+            progress: progress(self),
             counters: vec![
                 (game::Mistakes.into(), mistakes_made.into()),
                 (game::Score.into(), game::Count { count: score }.into()),
@@ -81,6 +85,14 @@ impl Screen for Challenge {
                 .icon(Icon::RESTART)
                 .primary(self.phase() == Phase::Locked),
         ]
+    }
+}
+
+fn progress(run: &Challenge) -> Progress {
+    Progress {
+        mistakes: Some(run.mistakes()),
+        score: Some(run.score()),
+        ..Progress::of(run.moves())
     }
 }
 

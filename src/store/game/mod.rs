@@ -6,6 +6,7 @@ mod control;
 mod cue;
 mod drawing;
 mod handle;
+mod reporter;
 mod scene;
 mod tile;
 
@@ -19,6 +20,7 @@ pub use scene::{Face, Scene, Shape};
 pub use tile::{Shows, Tile};
 
 use drawing::Drawing;
+use reporter::Reporter;
 
 use super::{GameEvent, Reducer, Store};
 use crate::logic::any::Piece;
@@ -37,6 +39,9 @@ pub trait Screen: 'static {
     /// Whether the cursor and its preview wait for the keyboard or a first press. Untouched, they look like hints.
     const CURSOR_WAITS: bool = true;
 
+    /// Whether presses make a run, whose start the host is told of.
+    const HAS_RUNS: bool = true;
+
     /// Applies the action and says what it did, or refuses it with `None`.
     fn update(
         &mut self,
@@ -45,6 +50,11 @@ pub trait Screen: 'static {
     ) -> Option<Event>;
     fn scene(&self) -> Scene;
     fn controls(&self) -> Vec<Control<Self::Action>>;
+
+    /// The link parameters of the puzzle, for the host.
+    fn puzzle(&self) -> Option<String> {
+        None
+    }
 }
 
 pub type GameStore<S> = Store<Game<S>>;
@@ -55,6 +65,7 @@ pub struct Game<S: Screen> {
     pub controls: Vec<Control<S::Action>>,
     /// Nothing is announced, and the host is told nothing, until the board takes input.
     on_screen: bool,
+    reporter: Reporter,
 }
 
 /// All that the shared components read.
@@ -117,6 +128,7 @@ impl<S: Screen> Game<S> {
             controls: screen.controls(),
             screen,
             on_screen: false,
+            reporter: Reporter::default(),
         }
     }
 
@@ -156,15 +168,16 @@ impl<S: Screen> Game<S> {
             // Were every restart a change, a host that restarts on each change would never stop.
             changed = !view.scene.plays_like(&before) || self.controls != controls_before;
         }
-        if changed {
-            let progress = view.scene.progress;
-            effects.push(GameEvent::Change(progress).into());
-            match view.cue {
-                Some(Cue::Win) => effects.push(GameEvent::Complete(progress).into()),
-                Some(Cue::Lock) => effects.push(GameEvent::Locked(progress).into()),
-                _ => {}
-            }
-        }
+        let happened = reporter::Happened {
+            event: &event,
+            is_press: is_press && S::HAS_RUNS,
+            is_change: changed,
+            before: &before,
+        };
+        let reports = self
+            .reporter
+            .report(happened, view, &|| self.screen.puzzle());
+        effects.extend(reports.into_iter().map(Into::into));
         if let Some(announcement) = announce::announce(event, &self.view.scene) {
             self.view.announce(announcement);
         }
@@ -208,7 +221,12 @@ impl<S: Screen> Reducer for Game<S> {
             Action::Hush => view.announce(Announcement::Nothing),
             Action::OnScreen(true) => {
                 self.on_screen = true;
-                effects.push(GameEvent::Ready(view.scene.progress).into());
+                effects.extend(
+                    self.reporter
+                        .ready(&view.scene, self.screen.puzzle())
+                        .into_iter()
+                        .map(Into::into),
+                );
             }
             Action::OnScreen(false) => {
                 self.on_screen = false;

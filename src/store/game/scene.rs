@@ -112,11 +112,7 @@ impl Scene {
             gaps: TileSet::EMPTY,
             lights_are_fixed: false,
             phase: Phase::Playing,
-            progress: Progress {
-                moves,
-                mistakes: None,
-                score: None,
-            },
+            progress: Progress::of(moves),
             counters: Vec::new(),
             summary,
             next_step: None,

@@ -4,6 +4,7 @@ mod controls;
 mod days;
 mod entry;
 mod journey;
+mod methods;
 mod moves;
 mod opening;
 mod preparation;
@@ -16,8 +17,9 @@ mod tests;
 
 pub use days::{DailyRecord, Offer};
 pub use entry::{Arrival, Entry, Link};
+pub use methods::Methods;
 pub use opening::Choice;
-pub use preparation::{DAILIES, FREE_PLAY, Failure, Generate};
+pub use preparation::Failure;
 pub use result::Win;
 
 use std::rc::Rc;
@@ -64,7 +66,7 @@ pub struct Play {
     now: Now,
     /// A day of the month that the calendar shows.
     month: Date,
-    generate: Generate,
+    methods: Methods,
     seeds: Random,
     solvers: SolverCache,
 }
@@ -95,7 +97,7 @@ type Effects = Vec<Effect<PlayAction>>;
 
 impl Play {
     /// It waits for [`PlayAction::Begin`].
-    pub fn new(entry: Entry, now: Now, generate: Generate, seed: u64) -> Self {
+    pub fn new(entry: Entry, now: Now, methods: Methods, seed: u64) -> Self {
         let request = entry.request(now.today);
         Self {
             entry,
@@ -114,7 +116,7 @@ impl Play {
             is_own: false,
             now,
             month: now.today,
-            generate,
+            methods,
             seeds: Random::new(seed),
             solvers: SolverCache::default(),
         }
@@ -220,6 +222,15 @@ impl Screen for Play {
 
     fn scene(&self) -> Scene {
         scene::scene(self)
+    }
+
+    /// A daily puzzle or one of the journey's has its board too, so that these open it in free play.
+    fn puzzle(&self) -> Option<String> {
+        Some(match self.request.origin {
+            Origin::Daily(date) => format!("{}&date={date}", self.board_id()?),
+            Origin::Journey(..) => format!("{}&{}", self.board_id()?, self.request.id()),
+            _ => self.request.id(),
+        })
     }
 
     fn controls(&self) -> Vec<Control<PlayAction>> {

@@ -64,9 +64,9 @@ impl Play {
     }
 
     fn prepare(&mut self, request: Request, reason: Reason) {
-        let solver = self.solvers.solver(&request.setup);
+        let solver = self.solvers.solver(&request.setup, self.methods.solve);
         let refusal = request.date().and_then(|date| self.now.refusal(date));
-        let generator = (self.generate)(&request.origin, &solver, self.seeds.next());
+        let generator = (self.methods.generate)(&request.origin, &solver, self.seeds.next());
         let preparation = Preparation::new(request, reason, solver, generator);
         self.preparation = Some(preparation.refused_for(refusal));
         self.failure = None;

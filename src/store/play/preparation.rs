@@ -27,20 +27,6 @@ pub struct Failure {
     pub way_on: (Message, String),
 }
 
-/// Begins the generator for a puzzle that needs one, given a seed. Each wasm module has only its own.
-pub type Generate = fn(&Origin, &AnySolver, u64) -> Option<AnyGenerator>;
-
-pub const FREE_PLAY: Generate = |origin, solver, seed| match *origin {
-    Origin::Fresh(target) => Some(AnyGenerator::new(solver, target, seed)),
-    Origin::Level(level) => Some(AnyGenerator::level(solver, level)),
-    _ => None,
-};
-
-pub const DAILIES: Generate = |origin, solver, _| match *origin {
-    Origin::Daily(date) => Some(AnyGenerator::daily(solver, date)),
-    _ => None,
-};
-
 pub(super) struct Preparation {
     pub(super) request: Request,
     pub(super) reason: Reason,

@@ -5,16 +5,27 @@ use crate::logic::any::Piece;
 use crate::logic::run::Run;
 use crate::logic::{Phase, Position, TileSet};
 use crate::messages::{Message, game, play};
+use crate::store::Progress;
 use crate::store::game::{Scene, next_ring};
 
 pub(super) fn scene(play: &Play) -> Scene {
     let grid = play.request.setup.grid;
     let board = match &play.run {
         Some(run) => {
+            let result = play.result();
+            let moves = result
+                .as_ref()
+                .map_or(run.moves().len(), |result| result.moves);
             let par = run
                 .par()
                 .map_or(game::Unknown.into(), |count| game::Count { count }.into());
             Scene {
+                progress: Progress {
+                    par: run.par(),
+                    helped: Some(run.was_helped()),
+                    stars: result.map(|result| result.stars),
+                    ..Progress::of(moves)
+                },
                 preview: run.preview(),
                 hint: run.hint(),
                 presses: run.shown_presses(),
@@ -29,9 +40,7 @@ pub(super) fn scene(play: &Play) -> Scene {
                     run.setup(),
                     run.lights().clone(),
                     run.cursor(),
-                    play.earlier_win
-                        .as_ref()
-                        .map_or(run.moves().len(), |best| best.moves),
+                    moves,
                     summary(play, run),
                 )
             }

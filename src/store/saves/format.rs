@@ -9,7 +9,7 @@ use super::Results;
 use super::helped::HelpedBoards;
 use crate::logic::any::Switch;
 use crate::store::links::{DAILY, JOURNEY, Origin, Request};
-use crate::store::shell::{Settings, Theme};
+use crate::store::shell::{LanguageTag, Settings, Theme};
 
 const VERSION: usize = 2;
 
@@ -34,6 +34,8 @@ pub struct Saves {
     tab_tiles: bool,
     #[serde(default)]
     theme: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    language: String,
     #[serde(default)]
     sound: bool,
     #[serde(default)]
@@ -77,6 +79,7 @@ impl Default for Saves {
             picker: String::new(),
             tab_tiles: false,
             theme: Theme::default().name().to_owned(),
+            language: String::new(),
             sound: false,
             vibration: false,
             helped: HelpedBoards::default(),
@@ -118,6 +121,7 @@ impl Saves {
         Settings {
             tab_tiles: self.tab_tiles,
             theme: Theme::named(&self.theme).unwrap_or_default(),
+            language: LanguageTag::new(&self.language),
             sound: self.sound,
             vibration: self.vibration,
         }
@@ -125,6 +129,7 @@ impl Saves {
 
     pub(super) fn copy_settings(&mut self, settings: Settings) {
         (self.tab_tiles, self.theme) = (settings.tab_tiles, settings.theme.name().to_owned());
+        self.language = settings.language.text();
         (self.sound, self.vibration) = (settings.sound, settings.vibration);
     }
 

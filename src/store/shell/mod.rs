@@ -5,7 +5,7 @@ mod tap;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-pub use settings::{Settings, Theme};
+pub use settings::{LanguageTag, Settings, Theme};
 pub use tap::Tap;
 
 use yew::prelude::*;
@@ -20,6 +20,8 @@ const DOUBLE_ESCAPE_MS: u32 = 500;
 pub struct Shell {
     pub surroundings: Surroundings,
     pub language: Language,
+    /// The languages that the site has, as a line for each: its tag, `=` and its own name. An embed's host chooses, so it has none.
+    pub languages: String,
     pub settings: Settings,
     pub shows_settings: bool,
     pub can_vibrate: bool,
@@ -61,6 +63,7 @@ pub enum ShellAction {
     Stored(bool),
     Tap(Option<Tap>),
     Surround(Surroundings),
+    Speak(Language),
     /// Carries on from another wasm module's [`Shell::handover`].
     TakeOver(String),
 }
@@ -72,6 +75,8 @@ pub enum ShellEffect {
     StoreSettings(Settings),
     /// Tells the page around the game that the player's theme has changed.
     Theme(Theme),
+    /// The same for the language. The page loads it, and then has the shell speak it.
+    Language(LanguageTag),
 }
 
 impl Shell {
@@ -125,7 +130,7 @@ impl Reducer for Shell {
     type Effect = ShellEffect;
 
     fn reduce(&mut self, action: ShellAction) -> Vec<ShellEffect> {
-        let (mut effects, theme) = (Vec::new(), self.settings.theme);
+        let (mut effects, before) = (Vec::new(), self.settings);
         match action {
             ShellAction::Escape(now) => {
                 (self.uses_keys, self.shows_settings) = (true, false);
@@ -155,10 +160,14 @@ impl Reducer for Shell {
                 self.surroundings = surroundings;
                 self.is_covered &= !surroundings.host_has_boss;
             }
+            ShellAction::Speak(language) => self.language = language,
             ShellAction::TakeOver(handover) => self.take_over(&handover),
         }
-        if self.settings.theme != theme {
+        if self.settings.theme != before.theme {
             effects.push(ShellEffect::Theme(self.settings.theme));
+        }
+        if self.settings.language != before.language {
+            effects.push(ShellEffect::Language(self.settings.language));
         }
         effects
     }

@@ -8,6 +8,7 @@ pub struct Settings {
     /// Whether every tile is a tab stop, for players with no arrow keys.
     pub tab_tiles: bool,
     pub theme: Theme,
+    pub language: LanguageTag,
     pub sound: bool,
     pub vibration: bool,
 }
@@ -19,6 +20,32 @@ pub enum Theme {
     Auto,
     Light,
     Dark,
+}
+
+/// The language that the player chose, such as `zh-Hans`. It is empty while the browser's is followed.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct LanguageTag([u8; 12]);
+
+impl LanguageTag {
+    pub fn new(text: &str) -> Self {
+        let mut tag = Self::default();
+        let letters = text
+            .bytes()
+            .filter(|&byte| byte == b'-' || byte.is_ascii_alphanumeric());
+        tag.0
+            .iter_mut()
+            .zip(letters)
+            .for_each(|(place, letter)| *place = letter);
+        tag
+    }
+
+    pub fn text(self) -> String {
+        self.0
+            .into_iter()
+            .take_while(|&byte| byte > 0)
+            .map(char::from)
+            .collect()
+    }
 }
 
 impl Theme {
@@ -68,12 +95,14 @@ impl Settings {
         }
     }
 
-    /// A query string, in which unknown names are ignored. `src/web/stored.js` reads the theme from it too.
+    /// A query string, in which unknown names are ignored. `src/web/stored.js` reads the theme and the language from it too.
     pub(super) fn to_text(self) -> String {
         let pair = |is_on, pair| if is_on { pair } else { "" };
         [
             "theme=",
             self.theme.name(),
+            pair(self.language != LanguageTag::default(), "&language="),
+            &self.language.text(),
             pair(self.tab_tiles, "&tab-tiles=1"),
             pair(self.sound, "&sound=1"),
             pair(self.vibration, "&vibration=1"),
@@ -82,10 +111,15 @@ impl Settings {
     }
 
     pub(super) fn from_text(text: &str) -> Self {
-        let theme = |pair: &str| Theme::named(pair.strip_prefix("theme=")?);
+        let value = |name| {
+            text.split('&')
+                .find_map(|pair| pair.strip_prefix(name))
+                .unwrap_or_default()
+        };
         Self {
             tab_tiles: has(text, "tab-tiles=1"),
-            theme: text.split('&').find_map(theme).unwrap_or_default(),
+            theme: Theme::named(value("theme=")).unwrap_or_default(),
+            language: LanguageTag::new(value("language=")),
             sound: has(text, "sound=1"),
             vibration: has(text, "vibration=1"),
         }

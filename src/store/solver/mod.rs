@@ -139,7 +139,7 @@ impl SolverScreen {
             history: Vec::new(),
             keystrokes: 0,
             is_typing: false,
-            solver: solvers.solver(setup),
+            solver: solvers.solver(setup, AnySolver::EITHER),
             solvers,
             search: None,
             answer: None,
@@ -160,7 +160,7 @@ impl SolverScreen {
         let Draft { setup, lights, .. } = &self.draft;
         self.query =
             Some(setup.query(Some(lights))).filter(|query| query.len() <= ReadOptions::MAX_BYTES);
-        self.solver = self.solvers.solver(setup);
+        self.solver = self.solvers.solver(setup, AnySolver::EITHER);
         self.search = Some(self.solver.search(lights));
         self.steps.clear();
         self.refusal = None;
@@ -293,6 +293,8 @@ impl Screen for SolverScreen {
     type Action = SolverAction;
     type Effect = Effect<SolverAction>;
 
+    const HAS_RUNS: bool = false;
+
     fn update(&mut self, action: Action<SolverAction>, effects: &mut Effects) -> Option<Event> {
         let event = match action {
             Action::Press(piece) => self.press(piece, effects),
@@ -309,6 +311,10 @@ impl Screen for SolverScreen {
 
     fn scene(&self) -> Scene {
         self.draw()
+    }
+
+    fn puzzle(&self) -> Option<String> {
+        Some(self.query.clone().unwrap_or_default())
     }
 
     fn controls(&self) -> Vec<Control<SolverAction>> {

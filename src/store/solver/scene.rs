@@ -37,6 +37,10 @@ impl SolverScreen {
                 self.summary(),
             )
         };
+        scene.progress.helped = Some(false);
+        if let Some(AnyAnswer::Solvable(solution)) = self.answer() {
+            scene.progress.par = solution.is_proven().then(|| solution.total());
+        }
         if draft.kind == Kind::Hexagon {
             scene.shape = Shape::slanted(&panel.grid);
         }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::Props;
 use super::day_link::DayLink;
-use crate::components::{Button, stars, use_words};
+use crate::components::{Button, stars, summary, use_words};
 use crate::logic::Date;
 use crate::messages::{Message, daily};
 use crate::store::daily::{Day, weekday_initial};
@@ -29,7 +29,7 @@ pub fn Calendar(Props { store }: &Props) -> Html {
     let first_weekday = month.days.first().map_or(0, |day| day.date.weekday());
     html! {
         <details class="calendar">
-            <summary>{ words.say(daily::Past) }</summary>
+            { summary(Icon::CALENDAR, &words.say(daily::Past)) }
             <div class="month">
                 { turn(daily::PreviousMonth.into(), Icon::PREVIOUS, month.previous) }
                 <b aria-live="polite">{ words.text(month.title) }</b>
@@ -49,10 +49,10 @@ pub fn Calendar(Props { store }: &Props) -> Html {
                         aria-hidden={day.is_future.then_some("true")}
                     >
                         if day.is_future {
-                            { day.date.year_month_day().2 }
+                            { words.text(day.date.year_month_day().2) }
                         } else {
                             <DayLink store={store.clone()} date={day.date} is_today={day.is_today} label={words.say(day.describe())}>
-                                <b aria-hidden="true">{ day.date.year_month_day().2 }</b>
+                                <b aria-hidden="true">{ words.text(day.date.year_month_day().2) }</b>
                                 if let Some(best) = &day.result {
                                     { stars(best.stars, best.helped) }
                                 }

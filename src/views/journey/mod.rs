@@ -12,12 +12,12 @@ use chapters::{Chapters, star_count};
 use thumbnail::thumbnail;
 
 use super::play::{PlayView, Props};
-use crate::components::use_words;
+use crate::components::{summary, use_words};
 use crate::messages::journey;
 use crate::store::game::GameStore;
 use crate::store::play::{Choice, Play, PlayAction};
 use crate::store::shell::use_shell;
-use crate::store::{Source, use_selector};
+use crate::store::{Icon, Source, use_selector};
 
 pub fn journey_puzzle(store: &GameStore<Play>) -> Html {
     html! {
@@ -130,7 +130,7 @@ fn OtherPuzzles(Props { store }: &Props) -> Html {
                 <a class="more" href="#/journey">{ words.text(journey::AllChapters) }</a>
             } else {
                 <details class="all-chapters">
-                    <summary>{ words.text(journey::AllChapters) }</summary>
+                    { summary(Icon::JOURNEY, &words.say(journey::AllChapters)) }
                     { Chapters { words, journey: &journey, saves: &saves, current, on_choose: Some(on_choose) }.draw() }
                 </details>
             }

@@ -40,7 +40,7 @@ pub fn Outcome(
     let is_helped = win.as_ref().is_some_and(|win| win.result.helped);
     html! {
         // A section is a region only while it has a name.
-        <section class={if is_helped { "outcome helped" } else { "outcome" }} aria-label={win.as_ref().map(|_| words.say(result::Title))}>
+        <section class={if is_helped { "outcome helped" } else { "outcome" }} part={win.as_ref().map(|_| "result")} aria-label={win.as_ref().map(|_| words.say(result::Title))}>
             <Announcer {headline} />
             <Controls<Play> store={store.clone()} />
             if let Some(win) = win {

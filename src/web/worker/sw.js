@@ -77,6 +77,8 @@ worker.addEventListener("fetch", (event) => {
   const file = request.url.slice(scope.length);
   if (request.mode === "navigate") {
     if (/^(index\.html)?([?#]|$)/.test(file)) event.respondWith(answer(PAGE, request));
+    // The front page takes its screen and its language from its address, so offline it stands in for the other pages.
+    else if (RELEASE.pages.includes(file.replace(/(\.html)?([?#].*)?$/, ""))) event.respondWith(fetch(request).catch(() => answer(PAGE, request)));
   } else if (Object.hasOwn(RELEASE.files, file) || /^((site|engine(-\w+)?)-\w{10}\.\w+|boot\.js\?\w{10})$/.test(file)) {
     event.respondWith(answer(request.url, request));
   }

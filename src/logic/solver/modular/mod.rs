@@ -21,6 +21,7 @@ use proof::ProofSearch;
 use row::{Ring, Row};
 use shortest::Shortest;
 
+use super::any_search::Engine;
 use super::budget::Budget;
 use super::{AnyProof, AnySolution};
 use crate::logic::any::{Lights, Machine, Presses, Switch};
@@ -60,29 +61,7 @@ impl ModularSearch {
         }
     }
 
-    pub(super) fn advance_to_solution(&mut self) -> Option<Option<AnySolution>> {
-        let (machine, budget) = (&self.machine, &mut Budget::slice());
-        self.effects.advance(
-            &|switch, row| write_effect(machine, Switch(switch), row),
-            budget,
-        )?;
-        self.try_each_need(budget)?;
-        let switches = 0..self.machine.switch_numbers();
-        Some(self.best.as_ref().map(|best| {
-            AnySolution {
-                presses: Presses::new(switches.map(|switch| best.get(switch)).collect()),
-                proven: self.proven,
-                nullity: None,
-                largest_part: self
-                    .parts
-                    .iter()
-                    .flatten()
-                    .fold(1, |most, part| most.max(part.solutions())),
-            }
-        }))
-    }
-
-    /// It follows [`Self::advance_to_solution`], once that has found none.
+    /// It follows [`Engine::advance_to_solution`], once that has found none.
     pub(super) fn advance_to_proof(&mut self) -> Option<AnyProof> {
         let (machine, budget) = (&self.machine, &mut Budget::slice());
         let (left, search) = self.proof.get_or_insert_with(|| {
@@ -129,9 +108,32 @@ impl ModularSearch {
         }
         Some(())
     }
+}
 
-    /// How far it has come, out of 100.
-    pub(super) fn progress(&self) -> usize {
+impl Engine for ModularSearch {
+    fn advance_to_solution(&mut self) -> Option<Option<AnySolution>> {
+        let (machine, budget) = (&self.machine, &mut Budget::slice());
+        self.effects.advance(
+            &|switch, row| write_effect(machine, Switch(switch), row),
+            budget,
+        )?;
+        self.try_each_need(budget)?;
+        let switches = 0..self.machine.switch_numbers();
+        Some(self.best.as_ref().map(|best| {
+            AnySolution {
+                presses: Presses::new(switches.map(|switch| best.get(switch)).collect()),
+                proven: self.proven,
+                nullity: None,
+                largest_part: self
+                    .parts
+                    .iter()
+                    .flatten()
+                    .fold(1, |most, part| most.max(part.solutions())),
+            }
+        }))
+    }
+
+    fn progress(&self) -> usize {
         let after_elimination = match (&self.parts, &self.shortest, &self.proof) {
             (.., Some((_, proof))) => proof.progress(),
             (Some(parts), Some(shortest), _) => {

@@ -17,7 +17,12 @@ const FRIDAY: &str = "2026-12-25";
 fn visit(date: Option<&str>, today: &str, arrival: Arrival, memory: &Memory) -> Tab {
     let link = Link::Daily(date.map(|date| date.parse().unwrap()));
     begin(
-        Play::new(Entry { link, arrival }, noon(today), super::DAILIES, 1),
+        Play::new(
+            Entry { link, arrival },
+            noon(today),
+            super::Methods::DAILIES,
+            1,
+        ),
         memory,
     )
 }

@@ -20,7 +20,7 @@ fn arrive(level: Option<usize>, arrival: Arrival, memory: &Memory) -> Tab {
         Play::new(
             Entry { link, arrival },
             noon("2026-12-25"),
-            |_, _, _| None,
+            super::Methods::JOURNEY,
             0,
         ),
         memory,

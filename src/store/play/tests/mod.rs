@@ -4,7 +4,7 @@ mod journey;
 mod opening;
 mod playing;
 
-use super::{Arrival, DAILIES, Entry, FREE_PLAY, Link, Play, PlayAction};
+use super::{Arrival, Entry, Link, Methods, Play, PlayAction};
 use crate::logic::{AnyAnswer, AnyPuzzle, AnySolution, Phase};
 use crate::store::daily::Now;
 use crate::store::game::{Action, Game};
@@ -21,9 +21,13 @@ fn arrive(query: Option<&str>, arrival: Arrival, memory: &Memory, seed: u64) -> 
     let link = query.map_or(Link::Daily(None), |query| {
         Link::Play(Params::parse(query).unwrap())
     });
-    let generate = if query.is_some() { FREE_PLAY } else { DAILIES };
+    let methods = if query.is_some() {
+        Methods::FREE_PLAY
+    } else {
+        Methods::DAILIES
+    };
     begin(
-        Play::new(Entry { link, arrival }, noon("2026-12-25"), generate, seed),
+        Play::new(Entry { link, arrival }, noon("2026-12-25"), methods, seed),
         memory,
     )
 }

@@ -1,0 +1,13 @@
+// The catalogues in src/messages. Each file there is a language of the site and of the element.
+import { readFileSync, readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+
+const FOLDER = "src/messages";
+
+/** Each catalogue by its tag, with English first. */
+export const CATALOGUES = Object.fromEntries(
+  [...new Set(["en.json", ...readdirSync(FOLDER).filter((name) => name.endsWith(".json"))])].map((name) => [
+    basename(name, ".json"),
+    JSON.parse(readFileSync(join(FOLDER, name), "utf8")),
+  ]),
+);
