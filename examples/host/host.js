@@ -1,9 +1,10 @@
 const game = document.querySelector("lights-out");
-const [article, boss, score, theme, hide, back] = ["article", "boss", "score", "theme", "hide", "back"].map((id) => document.getElementById(id));
+const ids = ["article", "boss", "score", "theme", "mode", "language", "hide", "back", "log"];
+const [article, boss, score, theme, mode, language, hide, back, log] = ids.map((id) => document.getElementById(id));
 
 let best = 0;
 game.addEventListener("lights-out:complete", ({ detail }) => {
-  best = Math.max(best, detail.score);
+  best = Math.max(best, detail.score ?? 0);
   score.value = best.toLocaleString("en");
 });
 
@@ -11,6 +12,25 @@ theme.addEventListener("change", () => {
   document.documentElement.dataset.theme = theme.value;
   game.setAttribute("theme", theme.value);
 });
+
+mode.addEventListener("change", () => game.setAttribute("mode", mode.value));
+
+// The page's own words for some of the game's, by their keys in its catalogue.
+const OWN_WORDS = { en: { challenge: { title: "Today’s brain-teaser" } } };
+game.messages = OWN_WORDS.en;
+language.addEventListener("change", () => {
+  game.setAttribute("language", language.value);
+  game.messages = OWN_WORDS[language.value];
+});
+
+// Send these to your analytics. This page only lists them.
+for (const name of ["start", "check", "hint", "restart", "complete", "locked"]) {
+  game.addEventListener(`lights-out:${name}`, ({ detail }) => {
+    const line = document.createElement("li");
+    line.textContent = `${name} ${JSON.stringify(detail)}`;
+    log.prepend(line);
+  });
+}
 
 let returnTo = hide;
 
