@@ -5,7 +5,7 @@ import { brotliCompressSync } from "node:zlib";
 
 const PAINT = /^(index\.html|site-.*\.css|boot\.js|icon\.svg)$/;
 // The service worker starts once the game is live, and is counted in case the first press is slow in
-// coming. The other screens' modules, which it then fetches, hold up nothing and are not.
+// coming. The other screens' modules and the script that loads a language, which it then fetches, hold up nothing and are not.
 const SITE = /^(site-.*\.js|manifest\.webmanifest|sw\.js|sheet\.svg)$/;
 const ELEMENT = /^lights-out\.js$/;
 const IFRAME = /^embed\.(html|js|css)$/;
@@ -22,6 +22,7 @@ export function downloads(folder) {
     site: download("Site, challenge", 100_000, PAINT, SITE, engine("challenge")),
     element: download("Element, challenge", 95_000, ELEMENT, engine("embed")),
     iframe: download("Iframe, challenge", 95_000, ELEMENT, IFRAME, engine("embed")),
+    playElement: download("Element, play", 170_000, ELEMENT, engine("playembed")),
     // The site is the largest of the three ways to any screen.
     play: download("Site, play", 170_000, PAINT, SITE, engine("play")),
     daily: download("Site, daily", 170_000, PAINT, SITE, engine("daily")),

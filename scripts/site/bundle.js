@@ -17,11 +17,13 @@ import { shortenNames } from "./short-names.js";
 const [TRUNK = "target/trunk", DIST = "dist"] = process.argv.slice(2);
 const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 const SITE = siteAddress(process.env.SITE_URL);
+/** The site imports it only when it needs a language. */
+const LANGUAGE_SCRIPT = "./site-language.js";
 const WORKER = "sw.js";
 /** The exit status for a site that is whole, but too large to release. */
 const PAST_BUDGET = 3;
 
-const ELEMENT_MODULES = ["embed", "play", "daily", "journey", "solver", "reader"];
+const ELEMENT_MODULES = ["embed", "playembed", "daily", "journey", "solver", "reader"];
 /** The page names these, so that it can start the download of its first screen. */
 const SCREEN_MODULES = ["challenge", "play", "daily", "journey", "levels", "solver", "guide"];
 const SITE_MODULES = [...SCREEN_MODULES, "reader"];
@@ -93,6 +95,7 @@ async function bundle(entry, { constants = {}, modulesJs = "", languagesJs = "",
     target: BROWSERS,
     charset: "utf8",
     write: false,
+    external: [LANGUAGE_SCRIPT],
     plugins: entry.endsWith(".js") ? [imports(modulesJs, languagesJs)] : [],
     define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
   });
@@ -117,11 +120,12 @@ async function writeSite() {
   for (const [tag, catalogue] of Object.entries(CATALOGUES)) write(catalogueFile(tag), JSON.stringify(catalogue));
   const wordsVersion = version(JSON.stringify(CATALOGUES));
   const languagesJs = languagesSource((tag) => `"${catalogueFile(tag)}?${wordsVersion}"`);
+  const languageScript = writeVersioned("translate", "js", await bundle("src/web/site-language.js"));
   const site = await bundle("src/web/site.js", { constants: { SERVICE_WORKER: WORKER }, modulesJs: modulesSource(SITE_MODULES), languagesJs });
   const parts = {
     ...Object.fromEntries(SCREEN_MODULES.map((name) => [`engine-${name}_bg.wasm`, modules[name].file])),
     "styles/site.css": writeVersioned("site", "css", await bundle("styles/site.css")),
-    "site.js": writeVersioned("site", "js", site),
+    "site.js": writeVersioned("site", "js", replace(site, LANGUAGE_SCRIPT, `./${languageScript}`)),
     // This one keeps its name, so that a cached page whose other files have gone still finds it, and recovers.
     "boot.js": `${write("boot.js", boot)}?${version(boot)}`,
   };
@@ -133,7 +137,7 @@ async function writeSite() {
   }
   if (SITE) write("sitemap.xml", sitemap(SITE));
 
-  const kept = [...Object.values(parts), modules.reader.file, "icon.svg", "sheet.svg", "manifest.webmanifest"];
+  const kept = [...Object.values(parts), modules.reader.file, languageScript, "icon.svg", "sheet.svg", "manifest.webmanifest"];
   const RELEASE = {
     version: version(Buffer.concat([...kept, "index.html"].map(built))),
     parts: Object.values(parts),

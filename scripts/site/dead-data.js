@@ -15,7 +15,7 @@ export const segmentsOf = (wasm) =>
   });
 
 /** Both halves of the number that starts at each byte. That is every address in the code, among much that is none. */
-function* numbersIn(code) {
+export function* numbersIn(code) {
   for (let start = 0; start < code.length; start += 1) {
     let value = 0n;
     for (let at = start; at < start + 10; at += 1) {

@@ -8,6 +8,7 @@ import { transformSync } from "esbuild";
 
 import { blankUnused, segmentsOf, suspects } from "./dead-data.js";
 import { namedInOrder } from "./function-order.js";
+import { shortenTypeIds } from "./type-ids.js";
 import { SECTION, functionsOf, number, sectionsOf, sized, withSections } from "./wasm.js";
 
 const TRUNK = "target/trunk";
@@ -70,7 +71,9 @@ const optimise = (file, passes) => promisify(execFile)("wasm-opt", [file, "--out
 
 async function shrink(file) {
   const wasm = readFileSync(file);
-  const [objects, cut] = [segmentsOf(wasm), functionsOf(wasm).filter(isCut).map(({ body }) => body)];
+  const [objects, functions] = [segmentsOf(wasm), functionsOf(wasm)];
+  const cut = functions.filter(isCut).map(({ body }) => body);
+  shortenTypeIds(functions, objects);
   const suspected = suspects(objects, cut);
   cut.forEach(makeTrap);
   minifySheets(objects);

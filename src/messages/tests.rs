@@ -1,4 +1,6 @@
-use super::{Joined, Message, challenge, game, link, reader};
+use std::rc::Rc;
+
+use super::{Joined, Language, Message, Translation, challenge, game, link, reader};
 
 fn said(message: impl Into<Message>) -> String {
     message.into().to_string()
@@ -62,4 +64,66 @@ fn sentences_follow_one_another_with_a_space() {
         said(first.then(challenge::CheckNext)),
         "Restarted. Check the board to finish."
     );
+}
+
+/// It has these patterns, and a plural form for two.
+struct Dual(&'static [(&'static str, &'static str)]);
+
+impl Translation for Dual {
+    fn tag(&self) -> String {
+        "xx".into()
+    }
+    fn is_right_to_left(&self) -> bool {
+        true
+    }
+    fn pattern(&self, key: &str) -> Option<String> {
+        self.0
+            .iter()
+            .find(|(known, _)| *known == key)
+            .map(|(_, pattern)| (*pattern).into())
+    }
+    fn plural_form(&self, count: usize) -> String {
+        if count == 2 { "two" } else { "other" }.into()
+    }
+    fn number(&self, number: usize, _: bool) -> String {
+        format!("<{number}>")
+    }
+    fn date(&self, style: &str, day: usize) -> String {
+        format!("{style} {day}")
+    }
+}
+
+#[test]
+fn a_translation_gives_its_patterns_plurals_numbers_and_dates_while_it_is_kept() {
+    let translation: Rc<dyn Translation> = Rc::new(Dual(&[(
+        "game.lit",
+        "{count, plural, two {both} other {# lit}}",
+    )]));
+    let language = Language::of(&translation);
+    let say = |count| language.say(&game::Lit { count }.into());
+    assert_eq!([say(1), say(2)], ["<1> lit", "both"]);
+    assert_eq!(
+        language.say(&Message::date("long", 7, "a week".into())),
+        "long 7"
+    );
+    drop(translation);
+    assert_eq!(say(2), "2 lights on.");
+}
+
+#[test]
+fn a_malformed_pattern_gives_way_to_english_with_its_own_plurals() {
+    for patterns in [
+        &[][..],
+        &[("game.lit", "{count")],
+        &[("game.lit", "count}")],
+        &[("game.lit", "{other}")],
+        &[("game.lit", "{count, date}")],
+        &[("game.lit", "{count, plural, two {both}}")],
+    ] {
+        let translation: Rc<dyn Translation> = Rc::new(Dual(patterns));
+        assert_eq!(
+            Language::of(&translation).say(&game::Lit { count: 1 }.into()),
+            "<1> light on."
+        );
+    }
 }

@@ -1,6 +1,7 @@
 // The language of one element: which catalogue it needs, and what it then speaks.
 import { LANGUAGES } from "./languages.js";
-import { matchLanguage, translation } from "./translation.js";
+import { matchLanguage } from "./match-language.js";
+import { translation } from "./translation.js";
 
 /** @import { Catalogue } from "./translation.js" */
 

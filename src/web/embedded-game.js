@@ -31,7 +31,7 @@ const languageIn = (options) => new URLSearchParams(options).get("language") || 
 function modulesFor(options) {
   const given = new URLSearchParams(options);
   const module = moduleOfMode(given.get("mode") ?? "");
-  return module === "embed" && PUZZLE_ATTRIBUTES.some((name) => given.has(name)) ? [module, "play"] : [module];
+  return module === "embed" && PUZZLE_ATTRIBUTES.some((name) => given.has(name)) ? [module, "playembed"] : [module];
 }
 
 /**

@@ -17,15 +17,15 @@ interface Window {
 }
 
 /** One wasm module's screens, in the site or in an element. */
-type App = import("./engine-play.js").App;
+type App = import("./engine-solver.js").App;
 
 /** A fresh copy of a module's generated glue. */
 interface Glue {
   imports: WebAssembly.Imports;
   attach(instance: { exports: object }): void;
-  /** Only the play module has `checkPuzzle`, only the solver's `provideReader`, and only the reader's `read`. */
-  api: Pick<typeof import("./engine-play.js"), "App" | "checkPuzzle"> & {
-    provideReader(load: () => Promise<(request: string) => string>): void;
+  /** Only the solver's module has `provideReader`, only "playembed" `checkPuzzle`, and only the reader's `read`. */
+  api: Pick<typeof import("./engine-solver.js"), "App" | "provideReader"> & {
+    checkPuzzle(options: string): string | undefined;
     read(request: string): string;
   };
 }

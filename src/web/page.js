@@ -1,5 +1,4 @@
 // The standalone page around the game: its title, navigation and icon.
-import { writePageText } from "./page-text.js";
 import { pageName } from "./routes.js";
 import { page as titles } from "./words.js";
 
@@ -17,10 +16,8 @@ let fileName;
 const own = { title: document.title, screen: root.dataset.home, language: root.lang };
 
 /** @param {import("./translation.js").Translation} words */
-export function translatePage(words) {
-  if (root.lang !== words.tag) writePageText(document, words);
+export function translateTitles(words) {
   for (const [name, title] of Object.entries(titles)) Reflect.set(titles, name, words.pattern(`page.${name}`) ?? title);
-  window.boot.say = words.fromLoader;
   showScreen(shown);
 }
 

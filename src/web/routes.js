@@ -1,6 +1,6 @@
 // Which wasm module draws what. It must be known before any of them has loaded.
 
-/** @typedef {"challenge" | "embed" | "play" | "daily" | "journey" | "levels" | "solver" | "reader" | "guide"} ModuleName */
+/** @typedef {"challenge" | "embed" | "play" | "playembed" | "daily" | "journey" | "levels" | "solver" | "reader" | "guide"} ModuleName */
 /** @typedef {"challenge" | "section" | "play" | "daily" | "journey" | "levels" | "solve" | "guide" | "accessibility" | "broken"} Screen */
 
 /**
@@ -20,10 +20,10 @@ const ROUTES = [
 ];
 
 /**
- * The element's modes that have a module of their own name.
- * @type {ModuleName[]}
+ * The module for each of the element's modes but the challenge.
+ * @type {Map<string, ModuleName>}
  */
-const MODES = ["play", "daily", "journey", "solver"];
+const MODES = new Map([["play", "playembed"], ["daily", "daily"], ["journey", "journey"], ["solver", "solver"]]);
 
 /** What other sites add to a link that has no fragment: `#_=_`, `#utm_source=mail`, `#:~:text=lights`. */
 const ADDED_BY_OTHERS = /^#[\w:~-]+=/;
@@ -63,5 +63,5 @@ export const pageName = (screen) => (screen === "section" ? "challenge" : screen
  * @returns {ModuleName}
  */
 export function moduleOfMode(mode) {
-  return MODES.find((name) => name === mode.toLowerCase()) ?? "embed";
+  return MODES.get(mode.toLowerCase()) ?? "embed";
 }

@@ -1,7 +1,8 @@
-// The site's language: the player's choice, or else that of the page's own address, or else the browser's.
-import { LANGUAGES } from "./languages.js";
-import { fileName } from "./routes.js";
-import { matchLanguage, translation } from "./translation.js";
+// Loads a language for the site. This script is itself loaded only when one is needed.
+import { writePageText } from "./page-text.js";
+import { translation } from "./translation.js";
+
+export { writePageText };
 
 const CACHE = "lights-out languages";
 
@@ -22,15 +23,13 @@ async function fetchCatalogue(address) {
   return catalogue;
 }
 
-/** The language to speak, given the player's choice. */
-export const languageFor = (/** @type {string} */ chosen) =>
-  matchLanguage([chosen, ...Object.keys(LANGUAGES).filter((tag) => tag === fileName()), ...navigator.languages]) ?? "en";
-
 /**
- * The translation for a language, unless it cannot be loaded.
+ * The translation for a language. It throws if the catalogue cannot be loaded.
  * @param {string} tag
+ * @param {string} address
  */
-export async function loadLanguage(tag) {
-  const catalogue = await fetchCatalogue(`${LANGUAGES[tag].address()}`).catch(() => {});
-  return catalogue ? translation(tag, [catalogue]) : undefined;
+export async function loadLanguage(tag, address) {
+  const catalogue = await fetchCatalogue(address);
+  if (!catalogue) throw new Error(`${address} could not be loaded`);
+  return translation(tag, [catalogue]);
 }

@@ -3,11 +3,11 @@ import { Apps } from "./apps.js";
 import { loadEngine, running } from "./engines.js";
 import { arrive, followBoss, watchHistory, writeAddress } from "./history.js";
 import { LANGUAGES } from "./languages.js";
+import { matchLanguage } from "./match-language.js";
 import { keepForWorker, keepStorage, workOffline } from "./offline.js";
-import { disguise, showScreen, translatePage } from "./page.js";
+import { disguise, showScreen, translateTitles } from "./page.js";
 import { replay, staticBoardAtRest, staticBoardShows } from "./replay.js";
-import { currentHash, nameOf, pageName, routeOf } from "./routes.js";
-import { languageFor, loadLanguage } from "./site-language.js";
+import { currentHash, fileName, nameOf, pageName, routeOf } from "./routes.js";
 import { showTheme, storedLanguage } from "./stored.js";
 import { loader } from "./words.js";
 
@@ -48,28 +48,33 @@ const page = {
   },
   /** @param {string} fragment */
   navigate: (fragment) => queueMicrotask(() => location.assign(fragment)),
-  /** @param {string} [fileName] */
-  disguise(fileName) {
-    disguise(fileName);
-    followBoss(Boolean(fileName));
+  /** @param {string} [spreadsheet] */
+  disguise(spreadsheet) {
+    disguise(spreadsheet);
+    followBoss(Boolean(spreadsheet));
   },
 };
 const apps = new Apps((engine) => engine.api.App.onSite(page), crashed);
 
 /**
- * A language that cannot be loaded leaves the page as it is, and the next choice tries again.
+ * Speaks the player's choice, or else the language of the page's own address, or else the browser's.
+ * One that cannot be loaded leaves the page as it is, and the next choice tries again.
  * @param {string} chosen
  */
 function setLanguage(chosen) {
-  const tag = languageFor(chosen);
-  if (tag === language) return;
-  language = tag;
-  languageLoad = loadLanguage(tag).then((words) => {
-    if (tag !== language) return;
-    if (!words) return void (language = "");
-    translatePage(words);
-    apps.translate(tag === "en" ? undefined : words);
-  });
+  const tag = matchLanguage([chosen, fileName() in LANGUAGES ? fileName() : "", ...navigator.languages]) ?? "en";
+  if (tag !== language) languageLoad = speak((language = tag)).catch(() => void (language = ""));
+}
+
+/** @param {string} tag */
+async function speak(tag) {
+  const { loadLanguage, writePageText } = await import("./site-language.js");
+  const words = await loadLanguage(tag, `${LANGUAGES[tag].address()}`);
+  if (tag !== language) return;
+  if (document.documentElement.lang !== tag) writePageText(document, words);
+  translateTitles(words);
+  boot.say = words.fromLoader;
+  apps.translate(tag === "en" ? undefined : words);
 }
 
 /** Shows the screen that the address names. If its module is running, that is done before this returns. */

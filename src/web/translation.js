@@ -1,5 +1,4 @@
 // A language for the game to speak: a catalogue, a host's own texts, and the browser's rules. src/browser/translation.rs is its other side.
-import { LANGUAGES } from "./languages.js";
 import { loader } from "./words.js";
 
 /** @typedef {Record<string, any>} Catalogue Sections of texts. A host may also write `game.restart` as one key. */
@@ -9,23 +8,6 @@ const EPOCH = 719_162;
 
 /** @type {Record<string, Intl.DateTimeFormatOptions>} */
 const DATE_STYLES = { long: { dateStyle: "long" }, month: { month: "long", year: "numeric" }, weekday: { weekday: "long" }, initial: { weekday: "narrow" } };
-
-/** @param {string} tag */
-function languageAndScript(tag) {
-  try {
-    const { language, script } = new Intl.Locale(tag).maximize();
-    return `${language}-${script}`;
-  } catch {
-    return undefined;
-  }
-}
-
-/**
- * The catalogue for the first of these that has one. `es-MX` takes `es`, but `zh-TW` does not take `zh-Hans`.
- * @param {readonly string[]} wanted
- */
-export const matchLanguage = (wanted) =>
-  wanted.flatMap((tag) => Object.keys(LANGUAGES).filter((known) => languageAndScript(known) === languageAndScript(tag)))[0];
 
 /**
  * @param {string} tag A valid one.

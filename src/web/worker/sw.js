@@ -79,7 +79,7 @@ worker.addEventListener("fetch", (event) => {
     if (/^(index\.html)?([?#]|$)/.test(file)) event.respondWith(answer(PAGE, request));
     // The front page takes its screen and its language from its address, so offline it stands in for the other pages.
     else if (RELEASE.pages.includes(file.replace(/(\.html)?([?#].*)?$/, ""))) event.respondWith(fetch(request).catch(() => answer(PAGE, request)));
-  } else if (Object.hasOwn(RELEASE.files, file) || /^((site|engine(-\w+)?)-\w{10}\.\w+|boot\.js\?\w{10})$/.test(file)) {
+  } else if (Object.hasOwn(RELEASE.files, file) || /^((site|translate|engine(-\w+)?)-\w{10}\.\w+|boot\.js\?\w{10})$/.test(file)) {
     event.respondWith(answer(request.url, request));
   }
 });
