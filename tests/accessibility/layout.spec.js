@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 
+import { CATALOGUES } from "../../scripts/site/catalogues.js";
 import { control, counters, expect, keys, marked, open, tile } from "../support.js";
 import { KISHI, STATES, allOn, inEveryState, probe, settle, test } from "./states.js";
 
@@ -22,9 +23,9 @@ function addStyle(text) {
   for (const root of [document, document.querySelector("lights-out")?.shadowRoot]) root?.adoptedStyleSheets.push(sheet);
 }
 
-async function checkEverySight(page) {
+async function checkEverySight(page, sights = SIGHTS) {
   const browser = await page.context().newCDPSession(page);
-  for (const { name, width, height = 800, textSize = 16, style } of SIGHTS) {
+  for (const { name, width, height = 800, textSize = 16, style } of sights) {
     // This is the browser's own text size setting.
     await browser.send("Page.setFontSizes", { fontSizes: { standard: textSize } });
     await page.setViewportSize({ width, height });
@@ -34,7 +35,32 @@ async function checkEverySight(page) {
   }
 }
 
-inEveryState("zoom, large text and text spacing cut nothing off and keep targets large", checkEverySight);
+/** Changes the language, and leaves all else as it is. It returns whether there was a game to change. */
+async function speak(page, language) {
+  const frame = page.frames().at(-1);
+  const changed = await frame.evaluate(async (language) => {
+    const element = document.querySelector("lights-out");
+    const settings = document.querySelector("#game > :not(.static) .settings > button");
+    element?.setAttribute("language", language);
+    if (!settings) return Boolean(element);
+    const wasOpen = settings.ariaExpanded === "true";
+    if (!wasOpen) settings.click();
+    while (!document.querySelector(".settings-panel")) await new Promise(requestAnimationFrame);
+    document.querySelector(`.settings-panel [lang=${language}]`).click();
+    if (!wasOpen) settings.click();
+    return true;
+  }, language);
+  if (changed) await expect(frame.locator(".lights-out")).toHaveAttribute("lang", language);
+  return changed;
+}
+
+inEveryState("zoom, large text and text spacing cut nothing off and keep targets large", async (page) => {
+  await checkEverySight(page, SIGHTS.filter(({ style }) => !style));
+  for (const language of [...Object.keys(CATALOGUES).slice(1), "en"]) {
+    const sights = language === "en" ? SIGHTS.filter(({ style }) => style) : SIGHTS.filter(({ style, width }) => !style && width < 400);
+    if ((await speak(page, language)) || language === "en") await checkEverySight(page, sights.map((sight) => ({ ...sight, name: `${sight.name}, ${language}` })));
+  }
+});
 
 /** Adds the family "Stretched", whose letters are `times` as wide as the given font's, on lines of the usual height. */
 async function addStretchedFont([base64, times]) {

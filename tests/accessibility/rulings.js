@@ -5,7 +5,7 @@ const FOCUS = "focus is visible and uncovered at every stop";
 const TILES = "every tile state stands out by shape and contrast";
 const PAINT = "fields, buttons and stars have enough contrast";
 const DIGITS = "a digit stands out from its tile in every state, and so does a lever's number";
-const EMBEDS = ["element", "element, result", "element, daily calendar", "element, solver", "iframe"];
+const EMBEDS = ["element", "element, result", "element, daily calendar", "element, journey", "element, fixed box", "element, solver", "iframe"];
 const WITH_SETTINGS = ["settings", "storage denied"];
 
 /**

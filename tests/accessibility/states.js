@@ -167,6 +167,23 @@ export const STATES = {
     await click(page, "Erase progress");
     await expect(page.getByRole("link", { name: /^Level 1 .*helped/ })).toBeVisible();
   },
+  async "journey, map"(page) {
+    await win(page, "#/journey?level=1");
+    await page.getByRole("link", { name: "All chapters" }).click();
+    await expect(page.getByText("Chapter 1, puzzle 2")).toBeVisible();
+  },
+  async "journey, chapter complete"(page) {
+    const results = [2, 3, 4, 5, 6, 7, 8, 9, 10].map((level) => ({ puzzle: `journey=${level}`, moves: 9, par: 5, stars: 1, helped: false }));
+    const saves = JSON.stringify({ version: 2, current: "", games: [], picker: "", tab_tiles: false, results });
+    await page.addInitScript((saves) => localStorage.setItem("lights-out", saves), saves);
+    await win(page, "#/journey?level=1");
+    await expect(result(page)).toContainText("Next: The chase");
+  },
+  async "solver, making a puzzle"(page) {
+    await open(page, "solver.html");
+    await click(page, "Make", "Send as a puzzle");
+    await expect(page.getByRole("alert")).toContainText("already solved");
+  },
   async guide(page) {
     await open(page, "#/guide");
     await expect(page.getByRole("table")).toHaveCount(3);
@@ -265,6 +282,15 @@ export const STATES = {
     await followHints(page);
     await page.getByText("Past puzzles").click();
     await expect(control(page, "Previous month")).toBeVisible();
+  },
+  async "element, journey"(page) {
+    await openElement(page, { mode: "journey", level: "2" });
+    await page.getByText("All chapters").click();
+    await expect(control(page, "Puzzle 100")).toBeVisible();
+  },
+  async "element, fixed box"(page) {
+    await openElement(page, { mode: "play", board: "010-111-010", fit: "contain", style: "height: 44em" });
+    await expect(page.getByText("Cross 3×3")).toBeVisible();
   },
   async "element, solver"(page) {
     await openElement(page, { mode: "solver", board: "010-111-010" });

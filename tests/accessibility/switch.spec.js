@@ -68,6 +68,12 @@ test.describe("Tab and Space alone finish", () => {
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Daily 73");
   });
 
+  test("a puzzle of the journey, from its map", async ({ page }) => {
+    await open(page, "#/journey");
+    await use(page, ...setting(page), control(page, "Continue"), tile(page, 2, 2), control(page, "Next level"));
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Journey 2");
+  });
+
   test("a change of theme and sound, and a reading of the board", async ({ page }) => {
     await open(page);
     await use(page, control(page, "Settings"), control(page, "Dark"), field(page, "Sound"));

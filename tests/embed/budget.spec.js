@@ -22,7 +22,7 @@ for (const [download, visit] of Object.entries({
   });
 }
 
-for (const [download, fragment] of [["site", ""], ["play", "#/play"], ["daily", "#/daily"], ["solver", "#/solve"], ["guide", "#/guide"]]) {
+for (const [download, fragment] of [["site", ""], ["play", "#/play"], ["daily", "#/daily"], ["journey", "#/journey?level=1"], ["solver", "#/solve"], ["guide", "#/guide"]]) {
   test(`the budget of ${fragment || "the front page"} counts all that is fetched but the modules that the service worker stores`, async ({ page, host }) => {
     const release = host.hold(/sw\.js$/);
     await page.goto(host.site + fragment);
@@ -31,7 +31,7 @@ for (const [download, fragment] of [["site", ""], ["play", "#/play"], ["daily", 
     expect(others).toEqual([]);
     release();
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    const counted = fetched(host).filter((name) => !name.endsWith(".wasm") || name.includes(module));
+    const counted = fetched(host).filter((name) => !/^(engine|translate)-/.test(name) || name.includes(module));
     expect(counted).toEqual(downloads("dist")[download].files.sort());
   });
 }

@@ -65,7 +65,7 @@ test("the package's types name every attribute", () => {
   expect(members.match(/[\w-]+(?="?\?:)/g).sort()).toEqual(ATTRIBUTES.toSorted());
 });
 
-for (const mode of ["challenge", "play", "daily", "solver"]) {
+for (const mode of ["challenge", "play", "daily", "journey", "solver"]) {
   test(`the heights that the guide reserves for ${mode} hold the game, with little to spare`, async ({ page, host }) => {
     await page.clock.setFixedTime("2026-12-25T12:00:00");
     const reserved = new RegExp(`^\\|[^|]*\`${mode}\`[^|]*\\| (\\d+) px \\| (\\d+) px`, "m").exec(GUIDE).slice(1).map(Number);

@@ -78,7 +78,7 @@ function buildNextRelease(scratch) {
 function record() {
   window.heard = [];
   window.violations = [];
-  for (const name of ["ready", "change", "complete", "locked", "boss", "error"]) {
+  for (const name of ["ready", "change", "complete", "locked", "start", "check", "hint", "restart", "boss", "error"]) {
     addEventListener(`lights-out:${name}`, ({ target, detail }) => window.heard.push({ name, id: target.id, detail }));
   }
   addEventListener("securitypolicyviolation", (event) => window.violations.push(`${event.violatedDirective} ${event.blockedURI}`));

@@ -20,7 +20,7 @@ test("each fragment opens its screen, and each mode its module", () => {
     "#/solve?board=1": "solve", "#/levels": "levels", "#/guide": "guide", "#/accessibility": "accessibility", "#/nowhere": "broken", "#constructor": "broken",
   };
   for (const [fragment, screen] of Object.entries(screens)) expect(routeOf(fragment).screen, fragment).toBe(screen);
-  expect(["", "Play", "daily", "solver", "arcade"].map(moduleOfMode)).toEqual(["embed", "play", "daily", "solver", "embed"]);
+  expect(["", "Play", "daily", "solver", "arcade"].map(moduleOfMode)).toEqual(["embed", "playembed", "daily", "solver", "embed"]);
 });
 
 test("the site fetches a module when its screen is first opened, and never again", async ({ page, host }) => {
@@ -104,7 +104,7 @@ test("a tab that has outlived its release reloads when it needs another module",
   await expect(page.getByText("Next release")).toBeVisible();
 });
 
-for (const [attributes, modules] of [["", ["embed"]], ['mode="daily"', ["daily"]], ['mode="solver"', ["solver"]], ['rule="kishi"', ["embed", "play"]]]) {
+for (const [attributes, modules] of [["", ["embed"]], ['mode="daily"', ["daily"]], ['mode="solver"', ["solver"]], ['rule="kishi"', ["embed", "playembed"]]]) {
   test(`<lights-out ${attributes}> fetches ${modules.join(" and ")} alone`, async ({ page, host }) => {
     await host.show(`<lights-out ${attributes}></lights-out>`);
     await expectPhase(page, "playing");

@@ -71,7 +71,7 @@ test("the worker comes after the wasm, holds up no press, and does not download 
   await page.getByRole("link", { name: "Solver" }).click();
   await expect(control(page, "Clear board")).toBeVisible();
   expect(host.requests.filter((path) => /\.wasm$|sw\.js$/.test(path)).slice(0, 2)).toEqual([expect.stringMatching(/engine-challenge/), `${FOLDER}sw.js`]);
-  expect(host.modules().sort()).toEqual(["challenge", "daily", "guide", "levels", "play", "reader", "solver"]);
+  expect(host.modules().sort()).toEqual(["challenge", "daily", "guide", "journey", "levels", "play", "reader", "solver"]);
 });
 
 test("an update reaches the next visit, whole, while an older tab plays on", async ({ page, host, context, nextRelease }) => {

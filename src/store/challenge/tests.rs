@@ -1,5 +1,5 @@
 use crate::logic::any::Piece;
-use crate::logic::{Challenge, Direction, Move, Position};
+use crate::logic::{Challenge, Direction, Move, Position, Verdict};
 use crate::store::game::{Action, Cue, Game};
 use crate::store::testing::{Driver, Memory};
 use crate::store::{GameEvent, Progress};
@@ -14,7 +14,12 @@ fn progress(moves: usize, mistakes: usize, score: usize) -> Progress {
         moves,
         mistakes,
         score,
+        ..Progress::of(moves)
     }
+}
+
+fn check(verdict: Verdict, progress: Progress) -> GameEvent {
+    GameEvent::Check { verdict, progress }
 }
 
 fn piece(index: usize) -> Piece {
@@ -66,7 +71,10 @@ fn the_preview_is_the_rest_of_the_cursors_cross() {
 #[test]
 fn an_early_check_says_why_and_is_no_change() {
     let mut run = new_run();
-    assert_eq!(run.apply(Action::Check), []);
+    assert_eq!(
+        run.apply(Action::Check),
+        [check(Verdict::Incomplete, progress(0, 0, 0))]
+    );
     assert!(run.said().contains("5 moves"));
 }
 
@@ -74,20 +82,32 @@ fn an_early_check_says_why_and_is_no_change() {
 fn a_host_hears_of_each_ending_once_per_run() {
     let mut run = new_run();
     for _ in 0..2 {
-        for tile in [0, 1, 3, 5, 6] {
+        let begun = progress(1, 0, 0);
+        assert_eq!(
+            run.press(0),
+            [GameEvent::Start(begun), GameEvent::Change(begun)]
+        );
+        for tile in [1, 3, 5, 6] {
             assert!(matches!(run.press(tile)[..], [GameEvent::Change(_)]));
         }
         let won = progress(5, 0, 1000);
         assert_eq!(
             run.apply(Action::Check),
-            [GameEvent::Change(won), GameEvent::Complete(won)]
+            [
+                check(Verdict::Solved, won),
+                GameEvent::Change(won),
+                GameEvent::Complete(won)
+            ]
         );
         for action in [Action::Check, Action::PressSelected, Action::ReadBoard] {
             assert_eq!(run.apply(action), []);
         }
         assert_eq!(
             run.apply(Action::Restart),
-            [GameEvent::Change(progress(0, 0, 0))]
+            [
+                GameEvent::Restart(progress(0, 0, 0)),
+                GameEvent::Change(progress(0, 0, 0))
+            ]
         );
     }
     for _ in 0..5 {
@@ -95,12 +115,19 @@ fn a_host_hears_of_each_ending_once_per_run() {
     }
     assert_eq!(
         run.apply(Action::Check),
-        [GameEvent::Change(progress(5, 1, 0))]
+        [
+            check(Verdict::Mistake, progress(5, 1, 0)),
+            GameEvent::Change(progress(5, 1, 0))
+        ]
     );
     let lost = progress(5, 2, 0);
     assert_eq!(
         run.apply(Action::Check),
-        [GameEvent::Change(lost), GameEvent::Locked(lost)]
+        [
+            check(Verdict::Locked, lost),
+            GameEvent::Change(lost),
+            GameEvent::Locked(lost)
+        ]
     );
     assert_eq!(run.apply(Action::Check), []);
 }
@@ -110,8 +137,12 @@ fn a_restart_is_a_change_only_if_there_was_something_to_restore() {
     let mut run = new_run();
     run.press(0);
     run.press(0);
-    assert_eq!(run.apply(Action::Restart).len(), 1);
-    assert_eq!(run.apply(Action::Restart), []);
+    let (restart, change) = (
+        GameEvent::Restart(progress(0, 0, 0)),
+        GameEvent::Change(progress(0, 0, 0)),
+    );
+    assert_eq!(run.apply(Action::Restart), [restart.clone(), change]);
+    assert_eq!(run.apply(Action::Restart), [restart]);
 }
 
 #[test]

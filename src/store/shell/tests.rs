@@ -1,15 +1,16 @@
 use super::ShellAction::{ChangeSettings, Escape, Hide, OtherKey, Stored, Surround, TakeOver};
+use super::settings::LanguageTag;
 use super::{Settings, Shell, ShellAction, ShellEffect, Surroundings, Tap, Theme};
 use crate::store::Reducer;
 use crate::store::saves::Storage;
 use crate::store::testing::{KEY, Memory, VERSION_1};
 
-const TAB_TILES: Settings = Settings {
-    tab_tiles: true,
-    theme: Theme::Auto,
-    sound: false,
-    vibration: false,
-};
+fn tab_tiles() -> Settings {
+    Settings {
+        tab_tiles: true,
+        ..Settings::default()
+    }
+}
 
 fn after(actions: impl IntoIterator<Item = ShellAction>) -> Shell {
     let mut shell = Shell::default();
@@ -38,10 +39,10 @@ fn slow_or_interrupted_escapes_are_no_gesture() {
 #[test]
 fn only_settings_that_the_player_chose_are_stored() {
     let mut shell = Shell::default();
-    assert_eq!(shell.reduce(ShellAction::LoadSettings(TAB_TILES)), []);
+    assert_eq!(shell.reduce(ShellAction::LoadSettings(tab_tiles())), []);
     assert_eq!(
-        shell.reduce(ChangeSettings(TAB_TILES)),
-        [ShellEffect::StoreSettings(TAB_TILES)]
+        shell.reduce(ChangeSettings(tab_tiles())),
+        [ShellEffect::StoreSettings(tab_tiles())]
     );
 }
 
@@ -58,11 +59,15 @@ fn a_handover_carries_the_boss_screen_the_settings_and_the_last_tap() {
         x: 12,
         y: 340,
     });
-    let first = after([Hide(true), ChangeSettings(TAB_TILES), ShellAction::Tap(tap)]);
+    let first = after([
+        Hide(true),
+        ChangeSettings(tab_tiles()),
+        ShellAction::Tap(tap),
+    ]);
     let mut second = after([TakeOver(first.handover())]);
     assert_eq!(
         (second.is_covered, second.settings, second.last_tap),
-        (true, TAB_TILES, tap)
+        (true, tab_tiles(), tap)
     );
     second.reduce(TakeOver(Shell::default().handover()));
     assert_eq!(
@@ -88,7 +93,7 @@ fn a_gesture_for_the_hosts_boss_screen_never_brings_up_ours() {
 #[test]
 fn the_setting_in_version_1_saves_holds_until_it_is_changed() {
     let memory = Memory::holding(VERSION_1);
-    assert_eq!(Settings::load(&memory, KEY), TAB_TILES);
+    assert_eq!(Settings::load(&memory, KEY), tab_tiles());
     assert!(Settings::default().store(&memory, KEY));
     assert_eq!(Settings::load(&memory, KEY), Settings::default());
     assert_eq!(memory.get(KEY).unwrap(), VERSION_1);
@@ -99,7 +104,7 @@ fn saves_that_were_set_aside_give_no_setting() {
     let memory = Memory::holding(&VERSION_1.replace("\"version\":1", "\"version\":9"));
     assert_eq!(Settings::load(&memory, KEY), Settings::default());
     memory.set("key:2", Some(VERSION_1));
-    assert_eq!(Settings::load(&memory, KEY), TAB_TILES);
+    assert_eq!(Settings::load(&memory, KEY), tab_tiles());
 }
 
 #[test]
@@ -109,7 +114,7 @@ fn every_setting_is_stored_and_the_page_hears_of_a_new_theme() {
         theme: Theme::Dark,
         sound: true,
         vibration: true,
-        ..TAB_TILES
+        ..tab_tiles()
     };
     assert_eq!(
         shell.reduce(ChangeSettings(chosen)),
@@ -128,7 +133,7 @@ fn a_hosts_theme_wins_over_the_players() {
     let dark = || {
         ChangeSettings(Settings {
             theme: Theme::Dark,
-            ..TAB_TILES
+            ..tab_tiles()
         })
     };
     let host = |theme| {
@@ -146,4 +151,21 @@ fn escape_closes_the_settings_and_still_counts_towards_the_boss_screen() {
     let open = || ShellAction::ShowSettings(true);
     assert!(!after([open(), Escape(0)]).shows_settings);
     assert!(after([open(), Escape(0), Escape(1)]).is_covered);
+}
+
+#[test]
+fn a_chosen_language_is_stored_and_the_page_hears_of_it() {
+    let language = LanguageTag::new("zh-Hans");
+    let settings = Settings {
+        language,
+        ..Settings::default()
+    };
+    assert_eq!(
+        Shell::default().reduce(ChangeSettings(settings)),
+        [
+            ShellEffect::StoreSettings(settings),
+            ShellEffect::Language(language)
+        ]
+    );
+    assert_eq!(language.text(), "zh-Hans");
 }

@@ -217,7 +217,7 @@ test("win the daily, hear its result, and open a past day", async ({ orca, page 
 
 test("move between screens", async ({ orca, page }) => {
   await load(orca, page);
-  await orca.seek("shift+Tab", /^Levels link/);
+  await orca.seek("Tab", /^Levels link/);
   await converse(orca, [["Return", /Levels heading level 1/]]);
   await converse(orca, [["Tab", /Cross toggle button pressed/]]);
   await orca.seek("Tab", /Rule combo box\. Cross\./);

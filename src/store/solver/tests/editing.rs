@@ -3,6 +3,7 @@
 use super::super::Kind;
 use super::*;
 use crate::logic::any::{Aim, States, Switch};
+use crate::store::GameEvent;
 use crate::store::{History, Reducer};
 
 #[test]
@@ -30,7 +31,10 @@ fn the_address_follows_the_entered_board_and_adds_no_history() {
 #[test]
 fn clearing_a_clear_board_is_no_change() {
     let mut tab = open("board=11");
-    assert_eq!(tab.act(SolverAction::Edit(Edit::Clear)).len(), 1);
+    assert!(matches!(
+        tab.act(SolverAction::Edit(Edit::Clear))[..],
+        [GameEvent::Puzzle { .. }, GameEvent::Change(_)]
+    ));
     assert_eq!(
         (tab.act(SolverAction::Edit(Edit::Clear)), tab.board()),
         (vec![], "00".into())

@@ -1,0 +1,124 @@
+// The catalogues, and the site in each language.
+import { CATALOGUES } from "../../scripts/site/catalogues.js";
+import { matchLanguage } from "../../src/web/match-language.js";
+import { FOLDER, NOT_FOUND, test } from "../embed/host.js";
+import { control, expect, expectPhase, keys, message, open, tile } from "../support.js";
+
+const { en, es, ar } = CATALOGUES;
+const entries = (catalogue) => Object.entries(catalogue).flatMap(([section, texts]) => Object.entries(texts).map(([name, text]) => [`${section}.${name}`, text]));
+const heading = (page) => page.getByRole("heading", { level: 1 });
+
+/** The names of a text's blanks. It throws if the text is malformed, or has a plural form that the language lacks. */
+function blanksOf(text, tag) {
+  const [names, forms] = [new Set(), new Intl.PluralRules(tag).resolvedOptions().pluralCategories];
+  let rest = text;
+  const take = (pattern) => {
+    const found = pattern.exec(rest);
+    rest = rest.slice(found?.[0].length);
+    return found;
+  };
+  const readText = () => {
+    for (let blank; take(/^[^{}]*/), (blank = take(/^\{(\w+)(\}|, number\}|, plural,)/)); ) {
+      names.add(blank[1]);
+      for (let form = blank[2].endsWith(",") ? "" : "other"; form !== "other"; ) {
+        form = take(/^ (\w+) \{/)?.[1];
+        if (!forms.includes(form)) throw new Error(`a bad plural form in: ${text}`);
+        readText();
+        if (!take(form === "other" ? /^\}\}/ : /^\}/)) throw new Error(`an open brace in: ${text}`);
+      }
+    }
+  };
+  readText();
+  if (rest) throw new Error(`a stray brace in: ${text}`);
+  return [...names].sort();
+}
+
+for (const [tag, catalogue] of Object.entries(CATALOGUES).slice(1)) {
+  test(`${tag} has the keys, the blanks and the lines of the English`, () => {
+    const shape = (texts, language) => entries(texts).map(([key, text]) => [key, blanksOf(text, language), text.split("\n").length, text === ""]);
+    expect(shape(catalogue, tag)).toEqual(shape(en, "en"));
+  });
+
+  test(`a browser in ${tag} gets that language on every screen, and fetches no other`, async ({ browser, host }) => {
+    const page = await browser.newPage({ locale: tag, serviceWorkers: "block" });
+    const english = entries(en).filter(([key, text]) => / \w+ /.test(text) && !new Map(entries(catalogue)).get(key).includes(text.split("{")[0])).map(([, text]) => text.split("{")[0]).filter((text) => text.length > 9);
+    for (const fragment of ["", "#/daily", "#/journey", "#/journey?level=61", "#/play", "#/levels", "#/solve?board=10", "#/guide", "#/accessibility", "#/play?rule=chess"]) {
+      await page.goto(host.site + fragment);
+      await expect(page.locator("html:not([data-starting])")).toHaveAttribute("lang", tag);
+      await expect(page.locator("#game .lights-out")).toHaveAttribute("dir", catalogue.language.direction);
+      const said = await page.evaluate(() => [document.title, document.body.textContent.replace(document.querySelector("noscript").textContent, ""), ...[...document.querySelectorAll("[aria-label]")].map((one) => one.ariaLabel)].join("\n"));
+      expect.soft(english.filter((text) => said.includes(text)), fragment).toEqual([]);
+    }
+    expect([...new Set(host.requests.filter((path) => path.endsWith(".json")))]).toEqual([`${FOLDER}language-${tag}.json`]);
+    await page.close();
+  });
+}
+
+test("that check refuses a stray brace, a missing last form and a form that the language lacks", () => {
+  expect(blanksOf("{a} {n, plural, one {# {b}} other {x}}", "en")).toEqual(["a", "b", "n"]);
+  for (const text of ["{a", "a}", "{n, plural, one {x}}", "{n, plural, two {x} other {y}}", "{n, date}"]) expect(() => blanksOf(text, "en"), text).toThrow();
+  expect([["fr", "en-AU"], ["no such"], []].map(matchLanguage)).toEqual(["en", undefined, undefined]);
+});
+
+test("Settings changes the language in the middle of a run, for good, and English fetches no catalogue", async ({ page, host }) => {
+  await page.goto(host.site);
+  await expectPhase(page, "playing");
+  await tile(page, 1, 1).click();
+  expect(host.count(/\.json$/)).toBe(0);
+  await control(page, "Settings").click();
+  await control(page, "Español").click();
+  await expect(page.getByRole("group", { name: es.game.status })).toContainText(`${es.game.moves} 1`);
+  await expect(page.getByRole("heading", { name: es.front.faq })).toBeAttached();
+  await page.reload();
+  await expect(page).toHaveTitle(new RegExp(es.page.challenge));
+  await control(page, es.shell.settings).click();
+  await control(page, es.shell.browserLanguage).click();
+  await expect(heading(page)).toHaveText(en.challenge.title);
+  await expect(page.getByRole("heading", { name: en.front.faq })).toBeAttached();
+});
+
+test.describe("in Arabic", () => {
+  test.use({ locale: "ar-EG" });
+
+  test("the page runs right to left, but the board and its arrows do not", async ({ page }) => {
+    await open(page);
+    const left = async (selector) => (await page.locator(selector).first().boundingBox()).x;
+    expect(await left(".brand")).toBeGreaterThan(await left(".tools"));
+    expect(await left("[data-tile='0']")).toBeLessThan(await left("[data-tile='1']"));
+    await keys(page, "ArrowRight");
+    await expect(page.locator("[data-tile='1']")).toBeFocused();
+  });
+
+  test("plurals and dates follow the language", async ({ page }) => {
+    await open(page, "#/play?board=10-00");
+    await keys(page, "Space");
+    await expect(message(page)).toContainText(/two \{(.*?)\}/.exec(ar.game.lit)[1]);
+    await page.clock.setFixedTime(new Date(2026, 2, 14, 12));
+    await open(page, "#/daily?date=2026-12-25");
+    await expect(page.getByRole("alert")).toContainText("ديسمبر");
+  });
+});
+
+test.describe("in Spanish", () => {
+  test.use({ locale: "es-MX" });
+
+  test("the language works offline after one visit, the reader's refusals too", async ({ page, host, context }) => {
+    await page.goto(host.site);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await context.setOffline(true);
+    host.intercept = (_, __, request) => void request.socket.destroy();
+    await page.goto(`${host.site}solver.html`);
+    await page.getByRole("textbox", { name: es.solver.boardText }).fill("");
+    await expect(page.getByRole("alert")).toHaveText(es.reader.empty);
+  });
+
+  test("a catalogue that cannot be loaded leaves English, and a module that cannot says so in Spanish", async ({ page, host }) => {
+    host.intercept = (path) => (/\.json$|sw\.js$/.test(path) ? NOT_FOUND : undefined);
+    await page.goto(host.site);
+    await expectPhase(page, "playing");
+    await expect(heading(page)).toHaveText(en.challenge.title);
+    host.intercept = (path) => (/\.wasm$|sw\.js$/.test(path) ? NOT_FOUND : undefined);
+    await page.reload();
+    await expect(page.getByRole("alert")).toHaveText(es.loader.refused.replace("{status}", "404"));
+  });
+});
