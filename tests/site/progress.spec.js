@@ -20,6 +20,8 @@ test("the version 1 fixture opens with its game, history, results and settings",
   await control(page, "Redo").click();
   await expectCounters(page, "Moves 3");
   await open(page, "#/levels");
+  await expect(field(page, "Rule")).toHaveValue("kishi");
+  await field(page, "Rule").selectOption("cross");
   await expect(page.getByRole("link", { name: /^Level 2 / })).toContainText("4 moves, helped");
 });
 

@@ -40,15 +40,16 @@ impl Saves {
         request
     }
 
-    /// The game of free play that was played last, or failing that opened or won last.
+    /// The game of free play that was played last. A won game gives way to the next, so failing that it is the current one, or the last won.
     pub fn latest_free_play(&self) -> Option<Request> {
-        let games = self.games.iter().rev().filter(|game| game.is_free_play());
-        let game = games
-            .max_by_key(|game| game.played)
+        let latest = self
+            .games
+            .iter()
+            .filter(|game| game.is_free_play() && game.played >= self.played);
+        let games = latest
+            .chain(self.game(&self.current))
             .map(|game| &game.puzzle);
-        let mut puzzles = game
-            .into_iter()
-            .chain(self.results().iter().rev().map(|best| &best.puzzle));
+        let mut puzzles = games.chain(self.results().iter().rev().map(|best| &best.puzzle));
         puzzles.find_map(|id| Request::from_id(id).filter(|request| request.date().is_none()))
     }
 
