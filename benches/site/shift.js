@@ -10,7 +10,7 @@ export async function shift({ visit, report }) {
       new PerformanceObserver(add).observe({ type: "layout-shift", buffered: true });
     });
   };
-  for (const fragment of ["#/", "#/play", "#/daily", "#/solve", "#/levels", "#/guide", "#/accessibility"]) {
+  for (const fragment of ["#/", "#/play", "#/daily", "#/journey", "#/solve", "#/levels", "#/guide", "#/accessibility"]) {
     const shifts = [];
     for (const width of [320, 390, 1280]) {
       const page = await visit(fragment, { viewport: { width, height: 844 }, prepare });

@@ -4,6 +4,7 @@ import { ONE_PRESS, WON, expectHeard, heard, setAttributes, test } from "./host.
 
 const ELEMENT = "<lights-out></lights-out>";
 const PLAY = `<lights-out mode="play" board="${ONE_PRESS}"></lights-out>`;
+const WON_IN_ONE = { moves: 1, puzzle: `rule=cross&board=${ONE_PRESS}`, par: 1, helped: false, stars: 3 };
 
 test("two lines give the challenge alone, with its goal and a collapsed How to play", async ({ page, host }) => {
   await host.show(ELEMENT);
@@ -36,7 +37,7 @@ test("complete and locked come once for each run", async ({ page, host }) => {
   await expectPhase(page, "locked");
   await control(page, "Restart").click();
   await winChallenge(page);
-  await expectHeard(page, "complete", [WON, WON]);
+  await expectHeard(page, "complete", [WON_IN_ONE, WON_IN_ONE]);
   await expectHeard(page, "locked", [{ moves: 5, mistakes: 2, score: 0 }]);
   expect(await heard(page, "ready")).toHaveLength(1);
 });
@@ -49,7 +50,7 @@ test("undoing and redoing a win does not complete the run again", async ({ page,
   // Events keep their order, so a second complete would come before this one.
   await control(page, "Hide game").click();
   await expectHeard(page, "boss", [{ shown: true }]);
-  expect(await heard(page, "complete")).toEqual([{ moves: 1 }]);
+  expect(await heard(page, "complete")).toEqual([WON_IN_ONE]);
 });
 
 test("restart() begins a new run, and does nothing before the game has loaded", async ({ page, host }) => {
@@ -62,7 +63,7 @@ test("restart() begins a new run, and does nothing before the game has loaded", 
   await restart();
   await expectBoard(page, ONE_PRESS);
   await tile(page, 2, 2).click();
-  await expectHeard(page, "complete", [{ moves: 1 }, { moves: 1 }]);
+  await expectHeard(page, "complete", [WON_IN_ONE, WON_IN_ONE]);
 });
 
 test("a listener may restart the game, and events keep their order", async ({ page, host }) => {
@@ -70,7 +71,7 @@ test("a listener may restart the game, and events keep their order", async ({ pa
   await page.evaluate(() => addEventListener("lights-out:complete", ({ target }) => target.restart()));
   await tile(page, 2, 2).click();
   const story = () => page.evaluate(() => window.heard.map(({ name, detail }) => `${name} ${detail.moves}`));
-  await expect.poll(story).toEqual(["ready 0", "change 1", "complete 1", "change 0"]);
+  await expect.poll(story).toEqual(["ready 0", "start 1", "change 1", "complete 1", "restart 0", "change 0"]);
 });
 
 test("a listener may remove the element, which plays again when it is put back", async ({ page, host }) => {
@@ -87,7 +88,7 @@ test("events leave a host's own shadow root", async ({ page, host }) => {
   await host.show('<div id="card"></div>');
   await page.evaluate((markup) => (document.getElementById("card").attachShadow({ mode: "open" }).innerHTML = markup), PLAY);
   await tile(page, 2, 2).click();
-  await expectHeard(page, "complete", [{ moves: 1 }]);
+  await expectHeard(page, "complete", [WON_IN_ONE]);
 });
 
 test("play takes each link parameter, and a bare wrap counts", async ({ page, host }) => {
@@ -100,7 +101,7 @@ test("play takes each link parameter, and a bare wrap counts", async ({ page, ho
   await expect.poll(() => board(page)).toMatch(/^\d{6}-\d{6}-\d{6}$/);
   await setAttributes(page, { difficulty: null, size: null, board: "1101-1000-0000-1000", wrap: "" });
   await tile(page, 1, 1).click();
-  await expectHeard(page, "complete", [{ moves: 6 }, { moves: 1 }]);
+  await expectHeard(page, "complete", [expect.objectContaining({ moves: 6, par: 6 }), { ...WON_IN_ONE, puzzle: "rule=cross&board=1101-1000-0000-1000&wrap=1" }]);
 });
 
 for (const [attributes, fragment] of [

@@ -7,7 +7,7 @@ import { control, expect, expectCounters, expectPhase, followHints, game, keys, 
 import { STRICT, test } from "./host.js";
 
 const GUIDE = readFileSync("docs/embedding.md", "utf8");
-const [ELEMENT, IFRAME, SAVING_ELEMENT, SAVING_IFRAME] = [...GUIDE.matchAll(/```html\n(.*?)```/gs)].map(([, snippet]) => snippet);
+const [ELEMENT, FIXED, IFRAME, SAVING_ELEMENT, SAVING_IFRAME] = [...GUIDE.matchAll(/```html\n(.*?)```/gs)].map(([, snippet]) => snippet);
 const serveAsInGuide = (path) => (path.startsWith("/lights-out/") ? fileReply("dist", path.slice("/lights-out".length)) : undefined);
 
 test("the element's snippet plays, and nothing below it moves as it loads", async ({ page, host }) => {
@@ -43,6 +43,13 @@ test("the iframe's snippet hears ready, once, and the first height while a slow 
   const moves = await followHints(page.frameLocator("iframe"));
   await expect.poll(() => said).toEqual(["Ready", `Won in ${moves} moves`]);
   expect(await page.evaluate(() => document.readyState)).toBe("loading");
+});
+
+test("the sample of a fixed box plays at that size", async ({ page, host }) => {
+  host.intercept = serveAsInGuide;
+  await host.show(ELEMENT.split("\n")[0] + FIXED, { head: "" });
+  await winChallenge(page);
+  expect(await page.locator(".lights-out").boundingBox()).toMatchObject({ width: 640, height: 360 });
 });
 
 for (const [kind, markup, scopeOf] of [

@@ -21,7 +21,7 @@ test("three instances have their own state and keys, and download each module on
   await expectCounters(c, "Moves 0");
   await expect(marked(c, "selected")).toHaveAccessibleName(/^Row 1, column 1,/);
   expect(await page.evaluate(() => window.heard.filter(({ name }) => name === "complete").map(({ id }) => id))).toEqual(["a"]);
-  expect(host.modules().sort()).toEqual(["embed", "play"]);
+  expect(host.modules().sort()).toEqual(["embed", "playembed"]);
 });
 
 test("a move keeps the game", async ({ page, host }) => {

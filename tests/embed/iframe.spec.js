@@ -69,7 +69,7 @@ test("the posted height fits the game, and shrinks as well as grows", async ({ p
   for (const count of [1, 2, 3]) {
     await expect.poll(heights).toHaveLength(count);
     await expect.poll(spare).toBe(0);
-    if (count < 3) await game.getByText("How to play").press("Enter");
+    if (count < 3) await game.locator("summary", { hasText: "How to play" }).press("Enter");
   }
   const [closed, opened, closedAgain] = await heights();
   expect(opened).toBeGreaterThan(closed);
@@ -84,7 +84,7 @@ test("a frame far below the fold posts its height too", async ({ page, host, sit
 test("the element's attributes are taken from the query, and nothing else is", async ({ page, host, site }) => {
   const game = await frame({ page, host, site }, `?mode=play&board=${ONE_PRESS}&wrap&hidden&style=color:red&utm_source=mail`);
   await expectBoard(game, ONE_PRESS);
-  expect(await game.locator("lights-out").evaluate((element) => element.getAttributeNames().sort())).toEqual(["board", "mode", "wrap"]);
+  expect(await game.locator("lights-out").evaluate((element) => element.getAttributeNames().sort())).toEqual(["board", "lang", "mode", "wrap"]);
 });
 
 for (const parameters of ["#mode=play&board=B", "#?mode=play&board=B", "?mode=solver&board=B#mode=play", "?mode=play&amp;board=B", "#mode=play&amp;amp;board=B", "?mode=play&#038;board=B"]) {

@@ -160,7 +160,7 @@ test("hear why a board is unsolvable", async ({ orca, page }) => {
 const KINDS = {
   "a ring": [["Ring"], [["space", /^On\./], ["Right", /column 2/], ["space", /^On\./]], /Step 1 of \d: row 1/],
   dials: [["Dials"], [["space", /^State 1\./], ["space", /^State 2\./]], /Step 1 of \d+: row 1/],
-  "a hexagon": [["Hexagon", "Smaller"], [["Right", /Row 1, column 3/], ["space", /^On\./], ["Left", /column 2/], ["space", /^On\./], ["Down", /Row 2/], ["space", /^On\./], ["Left", /column 1/], ["space", /^On\./]], /Step 1 of 1: row 1, column 2\. Solved/],
+  "a hexagon": [["Hexagon", "Smaller"], [["space", /^On\./], ["Left", /column 2/], ["space", /^On\./], ["Down", /Row 2/], ["space", /^On\./], ["Left", /column 1/], ["space", /^On\./]], /Step 1 of 1: row 1, column 2\. Solved/],
   levers: [["Levers", ...Array(5).fill("Fewer lights")], [["Down", /Switch 1/], ["space", /Press switch 1 in your game/], ["Up", /Stay/], ["space", /^Flip\. Solvable in 1 press/]], /Step 1 of 1: switch 1\. Solved/],
   "a target picture": [["Set goal"], [["space", /^On\./], ["Right", /column 2/], ["space", /^On\./], ["Left", /column 1/], ["Down", /Row 2/], ["space", /^On\. Solvable in 1 press/]], /Step 1 of 1: row 1, column 1\. Solved/],
 };
@@ -172,7 +172,7 @@ for (const [kind, [buttons, keys, firstStep]] of Object.entries(KINDS)) {
       if (button !== buttons[index - 1]) await orca.seek("Tab", new RegExp(`${button} (toggle|push) button`));
       await orca.ask("space", /\.$/);
     }
-    await orca.seek("shift+Tab", /Row 1, column \d, Off, selected/);
+    await orca.seek("shift+Tab", /Row 1, column \d, (Off|State 0), selected/);
     await converse(orca, keys);
     await orca.seek("Tab", /^Solve push button/);
     await converse(orca, [["space", /Solvable in .* Press each ringed piece/], ["n", firstStep]]);
