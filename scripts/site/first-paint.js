@@ -1,7 +1,7 @@
 // Makes the static board that paints before the wasm arrives, by playing the real challenge in a simulated page.
 import { JSDOM } from "jsdom";
 
-/** Mounts the challenge, and gives its root and a way to wait until it has drawn all that it has to. */
+/** Mounts the challenge, and gives its app, its root and a way to wait until it has drawn all that it has to. */
 async function mount({ wasm, factory }, words) {
   const { window } = new JSDOM("", { url: "http://localhost/", runScripts: "outside-only" });
   Object.assign(window, { TextDecoder, TextEncoder });
@@ -18,7 +18,7 @@ async function mount({ wasm, factory }, words) {
   app.enter(root);
   app.visit("challenge", "");
   await rendered();
-  return { root, rendered };
+  return { app, root, rendered };
 }
 
 /**
@@ -27,7 +27,7 @@ async function mount({ wasm, factory }, words) {
  * @param {import("../../src/web/translation.js").Translation} words
  */
 export async function staticBoard(engine, words) {
-  const { root, rendered } = await mount(engine, words);
+  const { app, root, rendered } = await mount(engine, words);
   const copy = root.cloneNode(true);
   const [tiles, copies] = [root, copy].map((board) => [...board.querySelectorAll(".tile")]);
 
@@ -49,6 +49,8 @@ export async function staticBoard(engine, words) {
     copies[index].dataset.flips = [...tiles.keys()].filter((other) => once[other] !== twice[other]).join(" ");
   }
   for (const [index, tile] of copies.entries()) tile.dataset.words = JSON.stringify(tileWords[index]);
+  // The app is held until here. If the garbage collector found it sooner, it would free the game in mid-play.
+  app.free();
   if (tileWords.flat().some((seen) => Object.keys(seen).length < 3)) throw new Error("a tile was not seen in every state");
 
   const button = (label) => [...copy.querySelectorAll("button")].find((one) => one.textContent === label);

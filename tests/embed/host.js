@@ -70,7 +70,9 @@ function buildNextRelease(scratch) {
   // A custom section named "x", which a browser ignores.
   for (const name of readdirSync(trunk).filter((name) => name.endsWith(".wasm"))) appendFileSync(join(trunk, name), Buffer.from([0, 2, 1, 120]));
   writeFileSync(join(trunk, "index.html"), readFileSync(join(trunk, "index.html"), "utf8").replace("</footer>", "<p>Next release</p></footer>"));
-  execFileSync("node", ["scripts/site/bundle.js", trunk, dist]);
+  // The build plays the game, and must hold on to it however often garbage is collected.
+  const collectOften = ["--expose-gc", "--import", "data:text/javascript,setInterval(gc,30).unref()"];
+  execFileSync("node", [...collectOften, "scripts/site/bundle.js", trunk, dist]);
   return dist;
 }
 
