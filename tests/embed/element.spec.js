@@ -37,7 +37,7 @@ test("complete and locked come once for each run", async ({ page, host }) => {
   await expectPhase(page, "locked");
   await control(page, "Restart").click();
   await winChallenge(page);
-  await expectHeard(page, "complete", [WON_IN_ONE, WON_IN_ONE]);
+  await expectHeard(page, "complete", [WON, WON]);
   await expectHeard(page, "locked", [{ moves: 5, mistakes: 2, score: 0 }]);
   expect(await heard(page, "ready")).toHaveLength(1);
 });
