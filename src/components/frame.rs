@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::SELECTED_TILE;
 use super::boss_screen::BossScreen;
 use super::double_tap::ignore_slips;
-use super::listener::bind;
+use super::listener::{bind, use_bound};
 use crate::browser::dom;
 use crate::browser::keys::{Key, Keystroke};
 use crate::store::shell::{Shell, ShellAction};
@@ -53,28 +53,29 @@ pub fn Frame(props: &FrameProps) -> Html {
 #[hook]
 fn use_shell_input(shell: &Store<Shell>, root: &NodeRef) {
     let (shell, root) = (shell.clone(), root.clone());
-    use_effect_with((), move |()| {
+    use_bound(Box::new(move || {
         let scope: Option<EventTarget> = if shell.state().surroundings.is_site {
             dom::document().map(Into::into)
         } else {
             root.get().map(Into::into)
         };
-        let listeners = scope.map(|scope| {
-            let hear = |name, handle: fn(&Store<Shell>, &Event)| {
-                let shell = shell.clone();
-                bind(&scope, name, Box::new(move |event| handle(&shell, event)))
-            };
-            (
-                ignore_slips(&scope, &shell),
-                [
-                    hear("keydown", on_key),
-                    hear("click", leave_settings),
-                    hear("focusin", leave_settings),
-                ],
-            )
-        });
-        move || drop(listeners)
-    });
+        let Some(scope) = scope else {
+            return Vec::new();
+        };
+        let hear = |name, handle: fn(&Store<Shell>, &Event)| {
+            let shell = shell.clone();
+            bind(&scope, name, Box::new(move |event| handle(&shell, event)))
+        };
+        let [down, press, click] = ignore_slips(&scope, &shell);
+        vec![
+            down,
+            press,
+            click,
+            hear("keydown", on_key),
+            hear("click", leave_settings),
+            hear("focusin", leave_settings),
+        ]
+    }));
 }
 
 /// The settings lie over the game, so they close when a click or focus goes elsewhere.

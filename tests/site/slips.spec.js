@@ -157,6 +157,28 @@ test.describe("a tile that takes focus or is pressed is in view", () => {
   });
 });
 
+test("on a slow device, a control takes input from the moment that it is drawn", async ({ page }) => {
+  await open(page);
+  await page.evaluate(async () => {
+    // Each step of a render now seems slow, so Yew gives the browser a turn wherever it can. The click comes in the first such turn.
+    let now = Date.now();
+    Date.now = () => (now += 20);
+    const panel = () => document.querySelector(".settings-panel");
+    const { setTimeout } = window;
+    await new Promise((resolve) => {
+      window.setTimeout = (work, delay) => {
+        if (panel()) {
+          window.setTimeout = setTimeout;
+          setTimeout(() => resolve([...panel().querySelectorAll("button")].find((one) => one.textContent === "Dark").click()));
+        }
+        return setTimeout(work, delay);
+      };
+      document.querySelector(".settings > button").click();
+    });
+  });
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+});
+
 test.describe("Back and the boss screen", () => {
   const sheet = (page) => page.getByRole("table");
 
