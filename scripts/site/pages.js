@@ -2,16 +2,16 @@
 import { JSDOM } from "jsdom";
 
 import { writePageText } from "../../src/web/page-text.js";
+import { SCREEN_PAGES, routeOf } from "../../src/web/routes.js";
 import { translation } from "../../src/web/translation.js";
 import { CATALOGUES } from "./catalogues.js";
 
 const PREVIEW = { file: "preview.png", width: 1200, height: 630 };
-/** Each screen that has a page, by that page's name. */
-const SCREENS = { solver: "solve", daily: "daily", guide: "guide" };
 
 const frontPage = (tag) => ({ name: tag === "en" ? "index" : tag, tag });
+const screenPage = (name) => ({ name, tag: "en", screen: routeOf(`#/${name}`).screen });
 /** Every page: its name less `.html`, its language, and its screen unless it is a front page. */
-export const PAGES = [...Object.keys(CATALOGUES).map(frontPage), ...Object.entries(SCREENS).map(([name, screen]) => ({ name, tag: "en", screen }))];
+export const PAGES = [...Object.keys(CATALOGUES).map(frontPage), ...SCREEN_PAGES.map(screenPage)];
 
 export const wordsOf = (tag) => translation(tag, [CATALOGUES[tag], CATALOGUES.en]);
 const pathOf = ({ name }) => (name === "index" ? "./" : `${name}.html`);

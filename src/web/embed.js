@@ -1,5 +1,6 @@
 // Joins the element in `embed.html` to the page that frames it.
 import { ATTRIBUTES } from "./attributes.js";
+import { EVENTS } from "./events.js";
 
 const game = /** @type {HTMLElement & { restart?(): void, messages?: object }} */ (document.querySelector("lights-out"));
 
@@ -51,7 +52,7 @@ function postHeight() {
 
 // Until the game or its failure shows, the host keeps the height that it reserved.
 const observer = new ResizeObserver(postHeight);
-for (const name of ["ready", "change", "complete", "locked", "start", "check", "hint", "restart", "boss", "error"]) {
+for (const name of EVENTS) {
   game.addEventListener(`lights-out:${name}`, (event) => {
     const message = { type: event.type, .../** @type {CustomEvent} */ (event).detail };
     post(message);

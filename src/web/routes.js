@@ -34,11 +34,14 @@ const ADDED_BY_OTHERS = /^#[\w:~-]+=/;
  */
 export const nameOf = (hash) => (ADDED_BY_OTHERS.test(hash) ? "" : hash.replace(/^#!?\/*|\/*([?#].*)?$/g, "").toLowerCase());
 
+/** The screens that have a page of their own, such as solver.html. */
+export const SCREEN_PAGES = ["solver", "daily", "guide"];
+
 /** The page's own name, such as "solver" for solver.html. */
 export const fileName = () => location.pathname.replace(/^.*\/|\.html$/g, "");
 
 /** The address's fragment. A screen's own page opens that screen, until it has one. */
-export const currentHash = () => location.hash || (/^(solver|daily|guide)$/.test(fileName()) ? `#/${fileName()}` : "");
+export const currentHash = () => location.hash || (SCREEN_PAGES.includes(fileName()) ? `#/${fileName()}` : "");
 
 /**
  * What an address's fragment opens.

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 
 import { fileReply, siteReply } from "../../scripts/site/server.js";
 import { ATTRIBUTES } from "../../src/web/attributes.js";
+import { EVENTS } from "../../src/web/events.js";
 import { control, expect, expectCounters, expectPhase, followHints, game, keys, tile, winChallenge } from "../support.js";
 import { STRICT, test } from "./host.js";
 
@@ -67,9 +68,11 @@ for (const [kind, markup, scopeOf] of [
   });
 }
 
-test("the package's types name every attribute", () => {
-  const [members] = /interface LightsOutAttributes \{.*?\n\}/s.exec(readFileSync("src/web/lights-out.d.ts", "utf8"));
+test("the package's types name every attribute and every event", () => {
+  const types = readFileSync("src/web/lights-out.d.ts", "utf8");
+  const [members] = /interface LightsOutAttributes \{.*?\n\}/s.exec(types);
   expect(members.match(/[\w-]+(?="?\?:)/g).sort()).toEqual(ATTRIBUTES.toSorted());
+  expect(types.match(/(?<="lights-out:)\w+/g).sort()).toEqual(EVENTS.toSorted());
 });
 
 for (const mode of ["challenge", "play", "daily", "journey", "solver"]) {

@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 
 import { fileReply, serve, TYPES } from "../../scripts/site/server.js";
+import { EVENTS } from "../../src/web/events.js";
 import { test as base, expect, settle } from "../support.js";
 
 export const FOLDER = "/games/lights/";
@@ -77,10 +78,10 @@ function buildNextRelease(scratch) {
 }
 
 /** Runs in each frame, before its own scripts. */
-function record() {
+function record(events) {
   window.heard = [];
   window.violations = [];
-  for (const name of ["ready", "change", "complete", "locked", "start", "check", "hint", "restart", "boss", "error"]) {
+  for (const name of events) {
     addEventListener(`lights-out:${name}`, ({ target, detail }) => window.heard.push({ name, id: target.id, detail }));
   }
   addEventListener("securitypolicyviolation", (event) => window.violations.push(`${event.violatedDirective} ${event.blockedURI}`));
@@ -88,7 +89,7 @@ function record() {
 
 export const test = base.extend({
   host: async ({ page }, use) => {
-    await page.addInitScript(record);
+    await page.addInitScript(record, EVENTS);
     const host = await startHost(page);
     await use(host);
     await host.close();
