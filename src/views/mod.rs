@@ -14,5 +14,5 @@ pub use daily::daily;
 pub use guide::GuideView;
 pub use journey::{MapView, journey_puzzle};
 pub use levels::LevelsView;
-pub use play::free_play;
+pub use play::{embedded_play, free_play};
 pub use solver::SolverView;

@@ -25,6 +25,10 @@ pub trait Series {
 
     fn link(query: &str) -> Result<Link, Message>;
     fn view(store: &GameStore<Play>) -> Html;
+
+    fn view_in_embed(store: &GameStore<Play>) -> Html {
+        Self::view(store)
+    }
 }
 
 #[derive(Default)]
@@ -40,6 +44,10 @@ impl Series for FreePlay {
 
     fn view(store: &GameStore<Play>) -> Html {
         views::free_play(store)
+    }
+
+    fn view_in_embed(store: &GameStore<Play>) -> Html {
+        views::embedded_play(store)
     }
 }
 
@@ -78,11 +86,6 @@ impl<S: Series> SeriesScreens<S> {
             .get_or_insert_with(|| (key, runner.with_saves()));
         saving.clone()
     }
-
-    fn view(store: &GameStore<Play>, share_url: Option<String>) -> View {
-        store.dispatch(PlayAction::SetShareUrl(share_url));
-        Ok(S::view(store))
-    }
 }
 
 impl<S: Series> SiteScreens for SeriesScreens<S> {
@@ -97,10 +100,9 @@ impl<S: Series> SiteScreens for SeriesScreens<S> {
                 Some(_) => Arrival::ByLink,
             },
         };
-        Self::view(
-            &begin(&self.saving(runner), entry, S::METHODS),
-            share::site_address(""),
-        )
+        let store = begin(&self.saving(runner), entry, S::METHODS);
+        store.dispatch(PlayAction::SetShareUrl(share::site_address("")));
+        Ok(S::view(&store))
     }
 }
 
@@ -117,7 +119,8 @@ impl<S: Series> EmbedScreens for SeriesScreens<S> {
         let (_, store) = self
             .embedded
             .get_or_insert_with(|| (entry.clone(), begin(&runner, entry, S::METHODS)));
-        Self::view(store, options.share_url.clone())
+        store.dispatch(PlayAction::SetShareUrl(options.share_url.clone()));
+        Ok(S::view_in_embed(store))
     }
 
     fn close(&mut self) {

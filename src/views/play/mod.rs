@@ -37,11 +37,17 @@ pub struct PlayProps {
     #[prop_or_default]
     pub in_result: Html,
     /// The way to the series' other puzzles.
+    #[prop_or_default]
     pub children: Html,
 }
 
 pub fn free_play(store: &GameStore<Play>) -> Html {
     html! { <PlayView key={store.key()} store={store.clone()}><Picker store={store.clone()} /></PlayView> }
+}
+
+/// An embed's host chooses its puzzles, so its module holds no picker.
+pub fn embedded_play(store: &GameStore<Play>) -> Html {
+    html! { <PlayView key={store.key()} store={store.clone()} /> }
 }
 
 #[component]

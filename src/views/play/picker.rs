@@ -8,21 +8,15 @@ use crate::logic::{Difficulty, Target};
 use crate::messages::{Message, levels, picker, play};
 use crate::store::links::USUAL_TARGET;
 use crate::store::play::{Choice, PlayAction};
-use crate::store::shell::use_shell;
-use crate::store::{Source, use_selector};
+use crate::store::use_selector;
 use crate::views::setup_fields::{SetupFields, rule_choices};
 
 #[component]
 pub fn Picker(Props { store }: &Props) -> Html {
-    let (shell, words) = (use_shell(), use_words());
+    let words = use_words();
     let (setup, target) = use_selector(store, |game| {
         (game.screen.wanted().setup.clone(), game.screen.target())
     });
-
-    // An embed's host chooses its puzzles.
-    if !shell.state().surroundings.is_site {
-        return html! { <span hidden=true /> };
-    }
 
     let option =
         |&difficulty: &Difficulty| (difficulty.name().to_owned(), words.say(label(difficulty)));
