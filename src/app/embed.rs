@@ -31,7 +31,7 @@ impl<S: EmbedScreens> App<S> {
             .set(had_focus || runner.host.holds_focus());
         let moved = options.storage_key != self.options.storage_key;
         if moved {
-            runner.use_storage_key(options.storage_key.clone());
+            runner.set_storage_key(options.storage_key.clone());
         }
         let was_away = self.frame.is_none();
         if moved || was_away || options.mode != self.options.mode {

@@ -8,9 +8,8 @@ use yew::Callback;
 
 use super::sheets::Sheet;
 use crate::browser::page::Page;
-use crate::browser::{dom, storage, styles};
+use crate::browser::{dom, styles};
 use crate::store::GameEvent;
-use crate::store::saves::Storage;
 
 pub struct Host {
     /// The site's page. An embed has none.
@@ -86,17 +85,5 @@ impl Host {
 
     pub fn holds_focus(&self) -> bool {
         self.root.borrow().as_ref().is_some_and(dom::holds_focus)
-    }
-}
-
-pub struct LocalStorage;
-
-impl Storage for LocalStorage {
-    fn get(&self, key: &str) -> Option<String> {
-        storage::get(key)
-    }
-
-    fn set(&self, key: &str, text: Option<&str>) -> bool {
-        storage::set(key, text)
     }
 }

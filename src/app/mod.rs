@@ -54,7 +54,7 @@ impl<S> App<S> {
         let is_site = page.is_some();
         let runner = Runner::new(page, notify);
         if is_site {
-            runner.use_storage_key(Some(site::STORAGE_KEY.to_owned()));
+            runner.set_storage_key(Some(site::STORAGE_KEY.to_owned()));
         }
         Self {
             runner,

@@ -6,17 +6,18 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use yew::Callback;
 
-use super::host::{Host, LocalStorage};
+use super::host::Host;
 use super::slices::Slices;
 use crate::browser::page::Page;
-use crate::browser::{clock, feedback, files, share};
+use crate::browser::{clock, feedback, files, share, storage};
 use crate::messages::{Message, boss};
 use crate::store::copying::Delivery;
-use crate::store::saves::{SaveSlots, SavesReply, SavesRequest};
+use crate::store::saves::{SaveSlots, SavesReply, SavesRequest, Storage};
 use crate::store::shell::{Settings, Shell, ShellAction, ShellEffect};
 use crate::store::solver::Reader;
 use crate::store::{Effect, GameEvent, History, Reducer, Source, Store};
 
+/// How long `Effect::Later` waits: about a pause in typing.
 const PAUSE_MS: u32 = 900;
 
 /// Is given the board reader, unless its download failed.
@@ -58,7 +59,7 @@ impl Runner {
     }
 
     /// Keeps the settings and the saves under this key from now on.
-    pub fn use_storage_key(&self, key: Option<String>) {
+    pub fn set_storage_key(&self, key: Option<String>) {
         if let Some(key) = &key {
             self.shell
                 .dispatch(ShellAction::LoadSettings(Settings::load(
@@ -91,7 +92,7 @@ impl Runner {
         }
     }
 
-    pub fn use_saves(&self, request: SavesRequest) -> SavesReply {
+    pub fn ask_saves(&self, request: SavesRequest) -> SavesReply {
         self.saves
             .as_ref()
             .map(|saves| saves.emit(request))
@@ -156,7 +157,7 @@ impl Runner {
                 text,
                 reply,
             } => reply_with(reply(files::download(file_name, &text).is_some())),
-            Effect::Saves(request, reply) => reply_with(reply(self.use_saves(request))),
+            Effect::Saves(request, reply) => reply_with(reply(self.ask_saves(request))),
             Effect::LoadReader(reply) => {
                 if let Some(load) = self.load_reader {
                     load(Box::new(move |reader| reply_with(reply(reader))));
@@ -194,11 +195,13 @@ fn offer(text: String, done: Box<dyn FnOnce(Delivery)>) {
 
 fn run_for_shell(host: &Host, shell: &Store<Shell>, effect: ShellEffect) {
     match (effect, &host.page) {
-        (ShellEffect::Hidden(hidden), Some(page)) => {
+        (ShellEffect::Hidden(is_covered), Some(page)) => {
             let file_name = shell.state().language.say(&boss::FileName.into());
-            page.disguise(hidden.then_some(&file_name));
+            page.disguise(is_covered.then_some(&file_name));
         }
-        (ShellEffect::Hidden(shown), None) => host.notify(GameEvent::Boss { shown }),
+        (ShellEffect::Hidden(is_covered), None) => {
+            host.notify(GameEvent::Boss { shown: is_covered })
+        }
         (ShellEffect::Theme(theme), Some(page)) => page.set_theme(theme.name()),
         (ShellEffect::Language(tag), Some(page)) => page.set_language(&tag.text()),
         (ShellEffect::Theme(_) | ShellEffect::Language(_), None) => {}
@@ -208,5 +211,17 @@ fn run_for_shell(host: &Host, shell: &Store<Shell>, effect: ShellEffect) {
                 key.is_none_or(|key| settings.store(&LocalStorage, &key)),
             ));
         }
+    }
+}
+
+struct LocalStorage;
+
+impl Storage for LocalStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        storage::get(key)
+    }
+
+    fn set(&self, key: &str, text: Option<&str>) -> bool {
+        storage::set(key, text)
     }
 }

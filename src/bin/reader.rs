@@ -1,4 +1,4 @@
-//! The wasm module that reads board text for the solver's.
+//! The wasm module that reads board text. The solver's module loads it on demand.
 
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]

@@ -5,7 +5,7 @@ use js_sys::Array;
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, HtmlElement, HtmlInputElement, Url};
 
-use super::{dom, share::when_settled};
+use super::{dom, when_settled};
 
 /// More than a browser's local storage could hold.
 const MOST_BYTES: f64 = 10_000_000.0;

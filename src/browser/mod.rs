@@ -12,3 +12,19 @@ pub mod share;
 pub mod storage;
 pub mod styles;
 pub mod translation;
+
+use js_sys::Promise;
+use wasm_bindgen::JsValue;
+
+/// Calls `done` with a promise's value, or with the reason that it has none.
+fn when_settled(
+    promise: Result<Promise, JsValue>,
+    done: Box<dyn FnOnce(Result<JsValue, JsValue>)>,
+) {
+    yew::platform::spawn_local(async move {
+        done(match promise {
+            Ok(promise) => promise.await,
+            Err(cause) => Err(cause),
+        });
+    });
+}

@@ -1,4 +1,4 @@
-//! The standalone page around the game. `src/web/page.js` is its other side, and an embed has none.
+//! The standalone page around the game. The `page` object in `src/web/site.js` is its other side, and an embed has none.
 
 use wasm_bindgen::prelude::*;
 

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
-use super::share::when_settled;
+use super::when_settled;
 
 /// A call into the module, with a request and a reply as text.
 type Call = Box<dyn Fn(&str) -> String>;

@@ -1,8 +1,10 @@
-//! The clipboard and the share sheet.
+//! Ways to pass something on: the clipboard, the share sheet, the site's address and a new tab.
 
 use js_sys::{Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{Url, window};
+
+use super::when_settled;
 
 // Both are missing on some browsers and on plain HTTP, which `catch` turns into an error.
 #[wasm_bindgen]
@@ -12,19 +14,6 @@ extern "C" {
 
     #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
     fn open_sheet(data: &Object) -> Result<Promise, JsValue>;
-}
-
-/// Calls `done` with a promise's value, or with the reason that it has none.
-pub(super) fn when_settled(
-    promise: Result<Promise, JsValue>,
-    done: Box<dyn FnOnce(Result<JsValue, JsValue>)>,
-) {
-    yew::platform::spawn_local(async move {
-        done(match promise {
-            Ok(promise) => promise.await,
-            Err(cause) => Err(cause),
-        });
-    });
 }
 
 /// Copies the text, then says whether that worked.

@@ -120,6 +120,7 @@ pub fn Board(
 fn extent(panel: &Panel, shape: Shape) -> (usize, usize) {
     let (size, switches) = (panel.grid.size(), panel.switch_block());
     let (columns, rows) = match shape {
+        // A circle is about a third as wide as it is long, and needs a tile more on each side.
         Shape::Ring => (size.columns() / 3 + 2, size.columns() / 3 + 2),
         _ => (size.columns(), size.rows()),
     };

@@ -37,7 +37,36 @@ pub fn Select(props: &SelectProps) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct TextProps {
+pub struct InputProps {
+    pub label: AttrValue,
+    pub value: AttrValue,
+    pub on_change: Callback<String>,
+}
+
+#[component]
+pub fn NumberField(props: &InputProps) -> Html {
+    let node = use_value(&props.value, "change", &props.on_change);
+    html! {
+        <label class="field">
+            <span>{ &props.label }</span>
+            <input ref={node} type="number" min="1" aria-label={&props.label} />
+        </label>
+    }
+}
+
+#[component]
+pub fn TextField(props: &InputProps) -> Html {
+    let node = use_value(&props.value, "input", &props.on_change);
+    html! {
+        <label class="field inline">
+            <span>{ &props.label }</span>
+            <input ref={node} type="text" dir="auto" aria-label={&props.label} autocomplete="off" />
+        </label>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct TextAreaProps {
     pub label: AttrValue,
     pub value: AttrValue,
     /// Without it, the field is read-only.
@@ -51,37 +80,7 @@ pub struct TextProps {
 }
 
 #[component]
-pub fn NumberField(props: &TextProps) -> Html {
-    let node = use_value(
-        &props.value,
-        "change",
-        &props.on_change.clone().unwrap_or_default(),
-    );
-    html! {
-        <label class="field">
-            <span>{ &props.label }</span>
-            <input ref={node} type="number" min="1" aria-label={&props.label} readonly={props.on_change.is_none()} />
-        </label>
-    }
-}
-
-#[component]
-pub fn TextField(props: &TextProps) -> Html {
-    let node = use_value(
-        &props.value,
-        "input",
-        &props.on_change.clone().unwrap_or_default(),
-    );
-    html! {
-        <label class="field inline">
-            <span>{ &props.label }</span>
-            <input ref={node} type="text" dir="auto" aria-label={&props.label} autocomplete="off" />
-        </label>
-    }
-}
-
-#[component]
-pub fn TextArea(props: &TextProps) -> Html {
+pub fn TextArea(props: &TextAreaProps) -> Html {
     let node = use_value(
         &props.value,
         "input",
@@ -97,7 +96,7 @@ pub fn TextArea(props: &TextProps) -> Html {
     use_listener(&node, "focus", Rc::new(move |_, _| on_focus.emit(())));
     use_listener(&node, "paste", Rc::new(select_all));
     html! {
-        <label class="field wide">
+        <label class="field">
             <span>{ &props.label }</span>
             <textarea
                 ref={node}

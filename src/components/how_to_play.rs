@@ -25,7 +25,7 @@ pub fn HowToPlay(props: &Props) -> Html {
         all_keys.push((keys::EscapeTwice.into(), keys::HideGame.into()));
     }
     html! {
-        <details class="how-to-play">
+        <details>
             { summary(Icon::HELP, &words.say(keys::HowToPlay)) }
             <p>{ &props.intro }</p>
             <dl class="keys">

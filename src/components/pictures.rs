@@ -46,7 +46,11 @@ pub fn press_picture(wiring: &Wiring, pressed: Position, is_slanted: bool, moves
 }
 
 /// A rule or a pattern, on a board of its own.
-pub fn rule_picture(rule: &Mechanism, wrap: bool, moves: bool) -> Html {
+pub fn rule_picture(rule: &Mechanism) -> Html {
+    sample_press(rule, false, false)
+}
+
+fn sample_press(rule: &Mechanism, wrap: bool, moves: bool) -> Html {
     let side = match rule {
         Mechanism::Pattern(pattern) => pattern
             .grid
@@ -89,6 +93,7 @@ pub fn board_picture(grid: &Grid, lights: &Lights, states: States, shape: Shape)
             .filter(|&light| lights[light] == state)
             .collect()
     };
+    // From 0.7 to 1.7, written in hundredths, since formatting a float adds kilobytes.
     let width = |state: u8| {
         format!(
             "{}e-2",
@@ -117,6 +122,6 @@ pub fn setup_picture(setup: &Setup, moves: bool) -> Html {
             let machine = setup.mechanism.machine(row, States::TWO, false);
             press_picture(machine.wiring(), Position::new(2), false, moves)
         }
-        _ => rule_picture(&setup.mechanism, setup.wrap, moves),
+        _ => sample_press(&setup.mechanism, setup.wrap, moves),
     }
 }

@@ -20,7 +20,7 @@ const SELF_CONTAINED: &str = "label, .scrolls, .settings";
 
 #[derive(Properties)]
 pub struct Props<S: Screen> {
-    /// Another store needs another key.
+    /// A different store needs a different `key`, since the hooks keep the first.
     pub store: GameStore<S>,
     pub class: &'static str,
     pub children: Html,

@@ -19,6 +19,7 @@ pub struct Props {
 pub fn Tools(props: &Props) -> Html {
     let (store, words) = (use_shell(), use_words());
     let (is_open, can_hide, ..) = use_selector(&store, |shell| {
+        // `settings_panel` reads these from the store. They are selected so that a change draws it again.
         let in_panel = (shell.settings, shell.unsaved_changes);
         (
             shell.shows_settings,

@@ -102,10 +102,7 @@ fn rule_value(rule: &Mechanism) -> String {
 /// A button for each rule, with its picture.
 pub fn rule_choices(words: Words, chosen: &Mechanism, on_change: &Callback<SetupChange>) -> Html {
     let choice = |rule: Mechanism| {
-        let (label, picture) = (
-            words.say(names::mechanism(&rule)),
-            rule_picture(&rule, false, false),
-        );
+        let (label, picture) = (words.say(names::mechanism(&rule)), rule_picture(&rule));
         let pressed = rule == *chosen;
         let on_click = choosing(on_change, move |()| {
             (!pressed).then(|| SetupChange::Rule(rule.clone()))

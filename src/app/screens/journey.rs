@@ -43,8 +43,8 @@ impl SiteScreens for JourneyScreens {
         let Link::Journey(journey, None) = JourneyPuzzles::link(visit.query)? else {
             return self.0.visit(runner, visit);
         };
-        let runner = self.0.saving(runner);
-        let saves = runner.use_saves(SavesRequest::Read).saves;
+        let runner = self.0.prepare(runner);
+        let saves = runner.ask_saves(SavesRequest::Read).saves;
         let store = runner.store(JourneyMap { journey, saves });
         Ok(html! { <MapView key={store.key()} store={store.clone()} /> })
     }

@@ -17,7 +17,7 @@ impl SiteScreens for LevelsScreens {
     fn visit(&mut self, runner: &Runner, visit: &Visit) -> View {
         runner.host.add_styles(sheets::LEVELS);
         let runner = self.saving.get_or_insert_with(|| runner.with_saves());
-        let stored = runner.use_saves(SavesRequest::Check);
+        let stored = runner.ask_saves(SavesRequest::Check);
         let store = runner.store(Levels::new(
             &Params::parse(visit.query)?,
             stored,

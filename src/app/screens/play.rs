@@ -77,7 +77,8 @@ pub struct SeriesScreens<S> {
 }
 
 impl<S: Series> SeriesScreens<S> {
-    pub(super) fn saving(&mut self, runner: &Runner) -> Runner {
+    /// Gives the page this series' styles, and returns a runner that has the saves.
+    pub(super) fn prepare(&mut self, runner: &Runner) -> Runner {
         runner.host.add_styles(S::SHEETS);
         let key = runner.host.storage_key.borrow().clone();
         self.saving.take_if(|(kept, _)| *kept != key);
@@ -100,7 +101,7 @@ impl<S: Series> SiteScreens for SeriesScreens<S> {
                 Some(_) => Arrival::ByLink,
             },
         };
-        let store = begin(&self.saving(runner), entry, S::METHODS);
+        let store = begin(&self.prepare(runner), entry, S::METHODS);
         store.dispatch(PlayAction::SetShareUrl(share::site_address("")));
         Ok(S::view(&store))
     }
@@ -108,7 +109,7 @@ impl<S: Series> SiteScreens for SeriesScreens<S> {
 
 impl<S: Series> EmbedScreens for SeriesScreens<S> {
     fn embed(&mut self, runner: &Runner, options: &Options, query: &str) -> View {
-        let runner = self.saving(runner);
+        let runner = self.prepare(runner);
         // The puzzle attributes are checked in every mode.
         Params::parse(query)?;
         let entry = Entry {
@@ -137,6 +138,6 @@ impl<S: Series> EmbedScreens for SeriesScreens<S> {
 fn begin(runner: &Runner, entry: Entry, methods: Methods) -> GameStore<Play> {
     let play = Play::new(entry, Now::from(clock::today()), methods, clock::seed());
     let store = runner.store(Game::new(play));
-    store.dispatch(PlayAction::Begin(runner.use_saves(SavesRequest::Read)));
+    store.dispatch(PlayAction::Begin(runner.ask_saves(SavesRequest::Read)));
     store
 }

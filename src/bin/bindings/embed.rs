@@ -50,6 +50,7 @@ fn describe(event: GameEvent, puzzle: JsValue) -> (&'static str, Object) {
                 set(field, value.into());
             }
         }
+        // Only runs outside the challenge have `helped`, and they alone report these three.
         if let Some(helped) = run.helped {
             set("puzzle", puzzle.clone());
             set("par", run.par.map_or(JsValue::NULL, Into::into));
@@ -83,6 +84,7 @@ fn describe(event: GameEvent, puzzle: JsValue) -> (&'static str, Object) {
             set("message", message.into());
             "error"
         }
+        // `Puzzle` never comes here, but the match must cover it.
         _ => "change",
     };
     (name, detail)

@@ -10,7 +10,7 @@ use crate::store::{Store, use_selector};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    /// Another lesson needs another key.
+    /// A different lesson needs a different `key`, since the store is made once.
     pub lesson: Lesson,
     pub seed: u64,
 }

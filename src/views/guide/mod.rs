@@ -51,7 +51,7 @@ pub fn GuideView(&Props { seed, part }: &Props) -> Html {
     let press = |rule: Rule, about: Message| {
         html! {
             <div class="press-shown">
-                { rule_picture(&Mechanism::Rule(rule), false, false) }
+                { rule_picture(&Mechanism::Rule(rule)) }
                 <p><b>{ words.say(names::rule_effect(rule)) }{ " " }</b>{ words.say(about) }</p>
             </div>
         }
@@ -66,7 +66,7 @@ pub fn GuideView(&Props { seed, part }: &Props) -> Html {
                 for part in GuidePart::ALL {
                     <a class="card" href={part.fragment()}>
                         if let GuidePart::Rule(rule) = part {
-                            { rule_picture(&Mechanism::Rule(rule), false, false) }
+                            { rule_picture(&Mechanism::Rule(rule)) }
                         }
                         <b>{ words.say(title(part)) }</b>
                     </a>

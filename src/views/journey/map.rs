@@ -22,7 +22,7 @@ pub fn MapView(Props { store }: &Props) -> Html {
     let map = use_selector(store, JourneyMap::clone);
     let (journey, saves, current) = (&*map.journey, &*map.saves, map.next());
     html! {
-        <div class="page journey-map">
+        <div class="page">
             <Tools />
             <div>
                 <div class="chapter-head">

@@ -25,8 +25,8 @@ pub fn journey_puzzle(store: &GameStore<Play>) -> Html {
             key={store.key()}
             store={store.clone()}
             beside_title={html! { <Place store={store.clone()} /> }}
-            in_headline={html! { <Completed store={store.clone()} /> }}
-            in_result={html! { <Occasion store={store.clone()} /> }}
+            in_headline={html! { <MilestoneHeadline store={store.clone()} /> }}
+            in_result={html! { <MilestoneCard store={store.clone()} /> }}
         >
             <OtherPuzzles store={store.clone()} />
         </PlayView>
@@ -51,7 +51,7 @@ fn Place(Props { store }: &Props) -> Html {
 }
 
 #[component]
-fn Completed(Props { store }: &Props) -> Html {
+fn MilestoneHeadline(Props { store }: &Props) -> Html {
     let words = use_words();
     let milestone = use_selector(store, |game| game.screen.milestone());
     html! {
@@ -63,7 +63,7 @@ fn Completed(Props { store }: &Props) -> Html {
 
 /// The boards of a chapter that is complete, or the last of each chapter when all are.
 #[component]
-fn Occasion(Props { store }: &Props) -> Html {
+fn MilestoneCard(Props { store }: &Props) -> Html {
     let words = use_words();
     let (milestone, journey, saves) = use_selector(store, |game| {
         let play = &game.screen;

@@ -1,12 +1,12 @@
 //! The play screen, on which every puzzle but the challenge is played.
 
+mod outcome;
 mod picker;
-mod result;
 
 use yew::prelude::*;
 
+use outcome::Outcome;
 use picker::Picker;
-use result::Outcome;
 
 use crate::components::{
     Board, Brief, Button, Controls, HowToPlay, Problem, RefusedText, Row, StatusRow, Surface,
@@ -21,6 +21,7 @@ use crate::store::play::{Failure, Play, PlayAction};
 use crate::store::shell::use_shell;
 use crate::store::{Source, names, use_selector};
 
+/// For each part of the play screen that needs only the store.
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub store: GameStore<Play>,
@@ -28,7 +29,7 @@ pub struct Props {
 
 /// What a series of puzzles adds to the screen.
 #[derive(Properties, PartialEq)]
-pub struct PlayProps {
+pub struct PlayViewProps {
     pub store: GameStore<Play>,
     #[prop_or_default]
     pub beside_title: Html,
@@ -51,7 +52,7 @@ pub fn embedded_play(store: &GameStore<Play>) -> Html {
 }
 
 #[component]
-pub fn PlayView(props: &PlayProps) -> Html {
+pub fn PlayView(props: &PlayViewProps) -> Html {
     let store = &props.store;
     let (shell, words) = (use_shell(), use_words());
     let is_site = shell.state().surroundings.is_site;

@@ -31,7 +31,7 @@ pub fn Picker(Props { store }: &Props) -> Html {
     let on_choice = store.callback(PlayAction::Choose);
     let pick_difficulty =
         |name: String| Choice::Target(name.parse().map_or(USUAL_TARGET, Target::Difficulty));
-    // What is no whole number asks for par 0, and is told the pars that there are.
+    // Text that is not a whole number asks for par 0, whose refusal lists the possible pars.
     let pick_par = |par: String| match par.as_str() {
         "" => Choice::Target(USUAL_TARGET),
         par => Choice::Target(Target::Par(par.parse().unwrap_or(0))),

@@ -44,7 +44,7 @@ pub fn Extras(Props { store }: &Props) -> Html {
                 <p class="alert" role="alert">{ words.text(refusal) }</p>
             }
             <div class="quiet-controls">
-                // Withdrawn, they keep their room, so that the text's field stays put.
+                // While there is no answer these are invisible but keep their room, so the text field does not move.
                 <div class={if is_withdrawn { "for-answer withdrawn" } else { "for-answer" }}>
                     if !is_making {
                         <Sending store={store.clone()} />

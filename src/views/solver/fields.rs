@@ -10,25 +10,23 @@ use crate::store::solver::{Edit, Mode, SolverAction};
 use crate::store::use_selector;
 use crate::views::setup_fields::SetupFields;
 
-const PICTURE: &str = "picture";
-
 #[component]
 pub fn Fields(Props { store }: &Props) -> Html {
     let words = use_words();
     let setup = use_selector(store, |game| game.screen.draft.setup.clone());
     let value = |aim: &Aim| match aim {
-        Aim::Picture(_) => PICTURE.to_owned(),
+        Aim::Picture(_) => "picture".to_owned(),
         aim => aim.to_string(),
     };
-    let aims = (0..setup.states.count()).map(Aim::All).chain([Aim::Same]);
-    let mut goals: Vec<_> = aims
+    // A picture is drawn on the board, so it is listed only while it is the goal.
+    let picture = matches!(setup.aim, Aim::Picture(_)).then(|| setup.aim.clone());
+    let aims = (0..setup.states.count())
+        .map(Aim::All)
+        .chain([Aim::Same])
+        .chain(picture);
+    let goals: Vec<_> = aims
         .map(|aim| (value(&aim), words.say(goal_name(&aim, setup.states))))
         .collect();
-    // A picture is drawn on the board, so it is listed only while it is the goal.
-    goals.extend(
-        matches!(setup.aim, Aim::Picture(_))
-            .then(|| (PICTURE.to_owned(), words.say(solver::Picture))),
-    );
     let choose_goal = |name: String| {
         Aim::goal(&name).map_or(SolverAction::SetMode(Mode::Goal), |aim| {
             SolverAction::Edit(Edit::Goal(aim))
