@@ -47,7 +47,7 @@ pub(crate) fn offers(rule: &Mechanism, states: States, size: Size, wrap: bool) -
     let (columns, rows) = (size.columns(), size.rows());
     let (short, long) = (columns.min(rows), columns.max(rows));
     let thirds = usize::from(columns % 3 == 0) + usize::from(rows % 3 == 0);
-    let is_real = match (rule, states, wrap) {
+    let is_offered = match (rule, states, wrap) {
         (Mechanism::Rule(rule), States::TWO, _) => is_real_game(*rule, size, wrap),
         (Mechanism::Rule(Rule::Tacoyaki), _, true) => short == long,
         (Mechanism::Rule(Rule::Kishi), _, true) => short < 9,
@@ -60,5 +60,5 @@ pub(crate) fn offers(rule: &Mechanism, states: States, size: Size, wrap: bool) -
         (Mechanism::Hex, ..) => long <= 6 && (long > 3 || !wrap),
         _ => true,
     };
-    is_real && SIDES.contains(&short) && SIDES.contains(&long)
+    is_offered && SIDES.contains(&short) && SIDES.contains(&long)
 }

@@ -53,13 +53,14 @@ enum Content {
     Number(usize),
     /// What is the same in every language, such as a link or the player's own text.
     Text(String),
+    /// A style, a day and its English, as in [`Message::date`].
     Date(&'static str, usize, String),
     List(Joined, Vec<Message>),
     /// One line of an entry that lists names, counted from 0.
     Line(Message, usize),
 }
 
-/// What goes between the items of a list.
+/// What goes between the items of a list. `wire.rs` lists these too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Joined {
     /// `1, 2 and 3`.

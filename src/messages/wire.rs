@@ -122,6 +122,9 @@ impl Wire for &'static str {
     }
 }
 
+/// A message's tag is below this, unless it is a list, whose `Joined` is added to this.
+const FIRST_LIST_TAG: usize = 5;
+
 impl Wire for Message {
     fn put(&self, wire: &mut String) {
         *wire += &match &*self.0 {
@@ -130,7 +133,9 @@ impl Wire for Message {
             Content::Text(text) => (2, text.clone()).to_wire(),
             Content::Line(names, index) => (3, (names.clone(), *index)).to_wire(),
             Content::Date(style, day, english) => (4, (*style, (*day, english.clone()))).to_wire(),
-            Content::List(joined, items) => (5 + *joined as usize, items.clone()).to_wire(),
+            Content::List(joined, items) => {
+                (FIRST_LIST_TAG + *joined as usize, items.clone()).to_wire()
+            }
         };
     }
 
@@ -145,7 +150,7 @@ impl Wire for Message {
             list => {
                 let mut all = [And, Or, Commas, Semicolons, Sentences, Lines].into_iter();
                 Content::List(
-                    all.find(|&joined| 5 + joined as usize == list)?,
+                    all.find(|&joined| FIRST_LIST_TAG + joined as usize == list)?,
                     Wire::take(wire)?,
                 )
             }

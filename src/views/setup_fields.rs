@@ -42,7 +42,7 @@ pub fn SetupFields(
             .map(|number| (number.to_string(), words.say(number)))
             .collect()
     };
-    let mut sizes = setup.as_offered().real_sizes();
+    let mut sizes = setup.as_offered().offered_sizes();
     sizes.push(size);
     let sides = |side_of: fn(Size) -> usize| {
         numbers(Size::MAX_SIDE, &|side| {

@@ -87,7 +87,7 @@ pub struct BoardView {
     pub shows_cursor: bool,
 }
 
-/// A wave reaches any tile that is further away as soon as it reaches one at this distance.
+/// Tiles further than this from a press animate together. `styles/cell.css` has a rule for each distance up to it.
 const FURTHEST_WAVE: usize = 8;
 
 impl BoardView {

@@ -42,7 +42,7 @@ pub struct Milestone {
     pub words: Message,
 }
 
-/// There is only one.
+/// Every `Journey` is read from the same file, so a selector need not compare its puzzles.
 impl PartialEq for Journey {
     fn eq(&self, _: &Self) -> bool {
         true
@@ -118,8 +118,7 @@ impl Journey {
 
     /// The first puzzle that has not been won, from this one on and then from the start.
     fn unwon_from(&self, from: usize, saves: &Saves) -> Option<usize> {
-        let count = self.puzzles.len();
-        let mut levels = (0..count).map(|step| (from.max(1) - 1 + step) % count + 1);
+        let mut levels = (from.max(1)..self.levels().end).chain(1..from);
         levels.find(|&level| self.best(level, saves).is_none())
     }
 
@@ -150,7 +149,7 @@ impl Journey {
         (chapter.levels.start == level).then(|| chapter.lesson.clone())
     }
 
-    /// What a win of this puzzle completes, if it was the last to be won there. The win need not be saved yet.
+    /// The chapter, or the whole journey, in which this puzzle was the last to be won. A win that is not saved yet counts as the latest.
     pub fn milestone(&self, level: usize, saves: &Saves) -> Option<Milestone> {
         let order = |level| saves.order_won(&self.level(level)?.id());
         let own = order(level).unwrap_or(usize::MAX);

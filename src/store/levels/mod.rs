@@ -169,11 +169,11 @@ impl Reducer for Levels {
                 Err(cause) => self.status = Status::Refused(cause),
             },
             LevelsAction::Imported(stored) => {
-                self.status = match stored.notice {
-                    _ if stored.refused => Status::Refused(saves::ImportUnsaved.into()),
-                    notice => Status::Said(
-                        Message::from(saves::Imported).then_any(notice.map(Notice::message)),
-                    ),
+                self.status = if stored.refused {
+                    Status::Refused(saves::ImportUnsaved.into())
+                } else {
+                    let notice = stored.notice.map(Notice::message);
+                    Status::Said(Message::from(saves::Imported).then_any(notice))
                 };
                 self.stored = stored;
             }

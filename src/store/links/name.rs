@@ -9,7 +9,7 @@ pub struct Name(Rc<str>);
 impl Name {
     pub const MOST_CHARACTERS: usize = 40;
 
-    /// A longer text is cut, since links that had any `name` once opened.
+    /// A longer text is cut and not refused: earlier releases ignored `name`, and their links must still open.
     pub fn new(text: &str) -> Option<Self> {
         // These would break the line, or turn the words around it backwards.
         let is_shown = |c: &char| !matches!(c, '\0'..' ' | '\x7f'..'\u{a0}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
@@ -26,7 +26,7 @@ impl Name {
         &self.0
     }
 
-    /// An address that has parameters, with the name as one more. Punctuation is escaped, since a message might drop it from the end.
+    /// An address that has parameters, with the name as one more. Punctuation is escaped, since a chat app might drop it from the end of a link.
     pub fn add_to(mut address: String, name: Option<&Self>) -> String {
         const HEX: &[u8; 16] = b"0123456789ABCDEF";
         if let Some(name) = name {

@@ -16,19 +16,20 @@ pub enum SetupChange {
 
 impl Setup {
     /// The sizes that the picker offers with this setup's other settings.
-    pub fn real_sizes(&self) -> Vec<Size> {
+    pub fn offered_sizes(&self) -> Vec<Size> {
         let mut sizes = Vec::new();
         for columns in picker::SIDES {
             for rows in picker::SIDES {
-                let is_real =
+                let is_offered =
                     |&size: &Size| picker::offers(&self.mechanism, self.states, size, self.wrap);
-                sizes.extend(Size::new(columns, rows).ok().filter(is_real));
+                sizes.extend(Size::new(columns, rows).ok().filter(is_offered));
             }
         }
         sizes
     }
 
-    /// The game of the picker's that is nearest to this one with the change made. A side that was just chosen stays as chosen.
+    /// Makes the change, and then moves to the nearest size that the picker offers.
+    /// A side that was just changed is kept if it can be, and the other side gives way.
     pub fn picked(&self, change: SetupChange) -> Self {
         let old = self.grid.size();
         let (mut game, mut wanted) = (self.as_offered(), old);
@@ -55,7 +56,7 @@ impl Setup {
             };
             side(Size::columns) + side(Size::rows)
         };
-        let size = game.real_sizes().into_iter().min_by_key(distance);
+        let size = game.offered_sizes().into_iter().min_by_key(distance);
         Self::new(
             game.mechanism,
             game.states,
@@ -88,7 +89,7 @@ impl Setup {
             wrap: true,
             ..self.as_offered()
         };
-        !wrapped.real_sizes().is_empty()
+        !wrapped.offered_sizes().is_empty()
     }
 
     /// `Cross 5×5`, or `Cross 5×5 wrapped, 3 states`.

@@ -132,7 +132,7 @@ fn every_change_in_the_picker_lands_on_a_real_game() {
     let mut setup = Params::parse("").unwrap().request.setup.as_offered();
     for _ in 0..4000 {
         let (columns, rows) = (
-            random.choice(setup.real_sizes()).unwrap().columns(),
+            random.choice(setup.offered_sizes()).unwrap().columns(),
             setup.grid.size().rows(),
         );
         let change = match random.u8(..4) {

@@ -49,10 +49,10 @@ impl Play {
         if date != before || !self.entry.allows_other_days() {
             return Event::Quiet;
         }
-        let is_under_way = !run.is_won() && run.moves().len() + run.undone().len() > 0;
+        let is_begun = run.was_helped() || run.moves().len() + run.undone().len() > 0;
         // Back, or a reload, must find this day's game.
         effects.push(Effect::SetAddress(self.address(), History::Replace));
-        if is_under_way {
+        if is_begun && !run.is_won() {
             return Event::Said(Announcement::shown(daily::NewDay));
         }
         self.choose(Choice::Day(now.today), effects);

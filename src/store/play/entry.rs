@@ -82,7 +82,7 @@ impl Entry {
             (Link::Play(params), arrival) if params.is_empty && arrival != Arrival::InEmbed => {
                 saves
                     .resumed()
-                    .or(Request::from_id(&saves.picker))
+                    .or(Request::from_id(&saves.picker).filter(|picked| picked.date().is_none()))
                     .unwrap_or(asked)
             }
             (_, arrival) => {

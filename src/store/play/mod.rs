@@ -41,9 +41,9 @@ use crate::messages::Message;
 
 pub struct Play {
     entry: Entry,
-    /// Names the very puzzle on screen or, until there is one, what is being prepared.
+    /// The puzzle on screen. A random one is named by its board. Before the first opens, it is what was asked for.
     pub request: Request,
-    /// What that puzzle was asked for as, which for a new one is a difficulty or a par.
+    /// The same puzzle as it was asked for: a random one by its difficulty or par.
     asked: Request,
     /// It stays until another is ready to take its place.
     run: Option<Run>,

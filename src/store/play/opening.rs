@@ -106,7 +106,7 @@ impl Play {
         self.month = asked.date().unwrap_or(self.month);
         self.demonstrates = asked.date().is_some()
             && run.moves().is_empty()
-            && !self.saves.knows(&asked.setup.mechanism);
+            && !self.saves.has_won_under(&asked.setup.mechanism);
         (self.run, self.copying) = (Some(run), None);
 
         let is_journey = matches!(asked.origin, Origin::Journey(..));
@@ -115,6 +115,8 @@ impl Play {
                 != Reason::Arrived {
                     make_current: false,
                 };
+        // An embed remembers its attributes. The site remembers the settings of a random puzzle,
+        // unless they fit only one board.
         let picker = self
             .entry
             .embed_request(self.now.today)
@@ -144,7 +146,7 @@ impl Play {
     /// Brings a new run to where the player left its puzzle. Returns the result, if only that is left of a win.
     fn restore(&self, run: &mut Run) -> Option<Best> {
         let puzzle = self.request.id();
-        // A game that has only been opened says nothing. One that was restarted does.
+        // A game that was only opened must not hide an earlier win. One that was restarted starts afresh.
         let was_played = |game: &&SavedGame| {
             !game.moves.is_empty() || (!game.won && (game.played > 0 || game.is_under_way()))
         };

@@ -43,20 +43,20 @@ impl Saves {
         self.keep(game, record.make_current);
     }
 
-    /// Keeps a game. One that the player `chose` becomes the current game; one
-    /// from a link does so only where that displaces nothing under way.
-    pub(super) fn keep(&mut self, game: SavedGame, chose: bool) {
+    /// Keeps a game, and drops those that are no longer wanted. Without `make_current`,
+    /// it becomes the current game only if that displaces none under way.
+    pub(super) fn keep(&mut self, game: SavedGame, make_current: bool) {
         let current = self.game(&self.current).filter(|current| !current.won);
         let vacant = current.is_none_or(|current| !current.is_under_way() && game.is_under_way());
-        if (chose || vacant) && game.is_free_play() {
+        if (make_current || vacant) && game.is_free_play() {
             self.current = game.puzzle.clone();
         }
-        let mut others = 0;
+        self.games.retain(|other| other.puzzle != game.puzzle);
+        let mut others = usize::from(game.puzzle != self.current && game.is_under_way());
         self.games.retain(|other| {
-            others += usize::from(other.is_under_way());
-            let wanted =
-                other.puzzle == self.current || (other.is_under_way() && others <= MOST_GAMES);
-            wanted && other.puzzle != game.puzzle
+            let counts = other.puzzle != self.current && other.is_under_way();
+            others += usize::from(counts);
+            other.puzzle == self.current || (counts && others <= MOST_GAMES)
         });
         self.games.insert(0, game);
     }
@@ -79,7 +79,8 @@ impl Saves {
 
     /// Adds what the other has. Of two copies of a game, and of the two current games, the newer wins.
     pub(super) fn absorb(&mut self, other: Self) {
-        // Saves from version 1 have no time, so then a game that was touched beats one that was only opened.
+        // The side that was played later supplies the current game. Version 1 has no times,
+        // so on a tie a game with moves beats one that was only opened.
         let claim =
             |saves: &Self| Some((saves.played, saves.game(&saves.current)?.recency() > (0, 0)));
         if claim(&other) > claim(self) {
@@ -99,7 +100,11 @@ impl Saves {
                     }
                     here.helped = helped;
                 }
-                None => self.games.push(game),
+                None => {
+                    // `keep` trims from the end, so a newer game must not go there.
+                    let older = self.games.iter().position(|here| here.played < game.played);
+                    self.games.insert(older.unwrap_or(self.games.len()), game);
+                }
             }
         }
         for puzzle in &other.begun_on_time {

@@ -20,7 +20,9 @@ impl Saves {
 
     /// What a plain `#/play` goes back to: the current game or, if that is a level and is won, the next.
     pub fn resumed(&self) -> Option<Request> {
-        let game = self.game(&self.current)?;
+        let game = self
+            .game(&self.current)
+            .filter(|game| game.is_free_play())?;
         let request = Request::from_id(&game.puzzle)?;
         if game.won {
             request.next_level()
@@ -40,7 +42,8 @@ impl Saves {
         request
     }
 
-    /// The game of free play that was played last. A won game gives way to the next, so failing that it is the current one, or the last won.
+    /// The latest puzzle of free play: the game that had the last move if it is still kept,
+    /// or else the current game, or else the newest result.
     pub fn latest_free_play(&self) -> Option<Request> {
         let latest = self
             .games
@@ -90,12 +93,12 @@ impl Saves {
             || self.best(puzzle).is_some_and(|best| !best.late)
     }
 
-    /// Whether the player has won any puzzle under this rule.
-    pub(crate) fn knows(&self, rule: &Mechanism) -> bool {
-        let own = format!("rule={rule}&");
+    /// Whether the player has won a daily puzzle, or two-state free play, under this rule.
+    pub(crate) fn has_won_under(&self, rule: &Mechanism) -> bool {
+        let prefix = format!("rule={rule}&");
         self.results().iter().any(|best| match best.date() {
             Some(date) => Mechanism::Rule(Daily::of(date).rule()) == *rule,
-            None => best.puzzle.starts_with(&own),
+            None => best.puzzle.starts_with(&prefix),
         })
     }
 }

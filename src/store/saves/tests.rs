@@ -145,6 +145,10 @@ fn links_never_displace_the_game_in_progress() {
     }
     assert!(saves.is_current("level=1") && saves.game("level=1") == Some(&game(1, &[4])));
     assert!(saves.game("level=50").is_some() && saves.game("level=2").is_none());
+    for presses in [&[0, 1][..], &[0, 1, 2]] {
+        saves.keep(game(99, presses), false);
+        assert_eq!(saves.unfinished().count(), 1 + 50);
+    }
     saves.keep(game(200, &[]), true);
     assert!(saves.is_current("level=200"));
 }
@@ -261,6 +265,22 @@ fn an_import_adds_to_what_is_here() {
     let saves = ask(&mut slots, SavesRequest::Import(file)).saves;
     assert_eq!((saves.results().len(), saves.unfinished().count()), (5, 3));
     assert!(!saves.best("rule=cross&size=5x5&level=2").unwrap().helped);
+}
+
+#[test]
+fn an_imported_game_outlasts_older_ones_that_were_here() {
+    let played = |level, played| SavedGame {
+        played,
+        ..game(level, &[0])
+    };
+    let (mut here, mut file) = (Saves::default(), Saves::default());
+    for level in 1..=60 {
+        here.keep(played(level, level as u64), false);
+    }
+    file.keep(played(100, 1000), false);
+    here.absorb(file);
+    here.keep(played(61, 1001), true);
+    assert!(here.game("level=100").is_some());
 }
 
 #[test]

@@ -73,7 +73,7 @@ impl SolverScreen {
         }
         self.mode = match self.mode {
             _ if is_clearing => Mode::Copy,
-            Mode::Teach(_) | Mode::Pattern(_) if !is_tap => self.first_lesson(),
+            Mode::Teach(_) | Mode::Pattern(_) if !is_tap => self.teaching_mode(),
             mode => mode,
         };
         // A host that clears the board on each change must come to an end.
@@ -109,6 +109,7 @@ impl SolverScreen {
             text: self.text,
             mode: self.mode,
         } = self.history.pop()?;
+        self.unread = None;
         self.is_typing = false;
         self.edited(effects);
         Some(Event::Redrawn(self.say(Some(solver::Undone.into()))))
@@ -134,6 +135,7 @@ impl SolverScreen {
 
     fn wait_for_reader(&mut self, action: SolverAction, effects: &mut Effects) -> Event {
         self.unread = Some(action);
+        self.steps.clear();
         effects.push(Effect::LoadReader(SolverAction::ReaderLoaded));
         Event::Quiet
     }

@@ -46,7 +46,7 @@ impl SolverScreen {
         Some(self.stepped())
     }
 
-    pub(super) fn tick(&mut self, switch: Switch) -> Event {
+    pub(super) fn tick_off(&mut self, switch: Switch) -> Event {
         match self.rings()[switch] {
             0 => self.steps.retain(|&made| made != switch),
             left => self.steps.extend((0..left).map(|_| switch)),

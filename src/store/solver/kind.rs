@@ -8,6 +8,9 @@ use crate::store::game::Shape;
 use crate::store::links::SetupChange;
 use crate::store::names;
 
+const USUAL_LEVERS: usize = 5;
+const LEAST_IN_A_RING: usize = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     Grid,
@@ -52,7 +55,7 @@ impl Kind {
         let (grid, mechanism) = match self {
             Self::Hexagon => (Grid::hexagon(size), Mechanism::Hex),
             Self::Levers => {
-                let (lights, digits) = (columns, vec![0; 5 * columns]);
+                let (lights, digits) = (columns, vec![0; USUAL_LEVERS * columns]);
                 (
                     Grid::full(size),
                     Mechanism::Switches(Steps { lights, digits }),
@@ -129,7 +132,7 @@ impl Draft {
                 size.rows().checked_add_signed(by)?,
             );
             let fits = match self.kind {
-                Kind::Ring => (3..=Shape::MOST_IN_A_RING).contains(&columns),
+                Kind::Ring => (LEAST_IN_A_RING..=Shape::MOST_IN_A_RING).contains(&columns),
                 _ => is_row || rows > 1,
             };
             let size = Size::new(columns, if is_row { 1 } else { rows }).ok();

@@ -33,18 +33,14 @@ impl SolverScreen {
     /// The address that opens the board as a game, with no answer showing.
     fn game_address(&self) -> Result<String, Message> {
         self.par_or_fault()?;
-        let address = self
-            .address("play")
-            .filter(|address| address.len() <= ReadOptions::MAX_BYTES);
-        address.ok_or(solver::TooLongForLink.into())
+        self.address("play").ok_or(solver::TooLongForLink.into())
     }
 
     /// The puzzle's address on a screen, unless it is too long to have one.
-    pub(super) fn address(&self, screen: &str) -> Option<String> {
-        Some(Name::add_to(
-            fragment(screen, self.query.as_ref()?),
-            Name::new(&self.name).as_ref(),
-        ))
+    pub fn address(&self, screen: &str) -> Option<String> {
+        let unnamed = fragment(screen, self.query.as_ref()?);
+        let address = Name::add_to(unnamed, Name::new(&self.name).as_ref());
+        (address.len() <= ReadOptions::MAX_BYTES).then_some(address)
     }
 
     pub(super) fn play_or_send(

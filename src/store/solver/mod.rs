@@ -54,7 +54,7 @@ pub struct SolverScreen {
     steps: Vec<Switch>,
     cursor: Cursor,
     /// The puzzle's link parameters, unless they are past the limit.
-    pub query: Option<String>,
+    query: Option<String>,
     /// The title, as it was typed.
     pub name: String,
     /// Why the board was just refused as a puzzle.
@@ -99,7 +99,7 @@ pub enum SolverAction {
     NextStep,
     PreviousStep,
     /// Makes all of a switch's presses, or takes them back.
-    Tick(Switch),
+    TickOff(Switch),
     CopySolution,
     CopyLink,
     SetName(String),
@@ -190,14 +190,14 @@ impl SolverScreen {
         effects.push(Effect::SetAddress(address, History::Replace));
     }
 
-    /// How teaching begins. A lever cannot be taken for a light, so the first is chosen at once.
-    fn first_lesson(&self) -> Mode {
+    /// The mode in which teaching begins. Where the switches stand apart, the first is already chosen.
+    fn teaching_mode(&self) -> Mode {
         Mode::Teach((self.draft.setup.panel().apart > 0).then_some(Switch(0)))
     }
 
     fn set_mode(&mut self, mode: Mode) -> Event {
         self.mode = match mode {
-            Mode::Teach(None) => self.first_lesson(),
+            Mode::Teach(None) => self.teaching_mode(),
             mode => mode,
         };
         self.steps.clear();
@@ -224,6 +224,7 @@ impl SolverScreen {
             }
             SolverAction::SetName(name) => {
                 self.name = name.chars().take(Name::MOST_CHARACTERS).collect();
+                self.copying = None;
                 self.set_address(effects);
             }
             SolverAction::PlayBoard | SolverAction::SendPuzzle => {
@@ -252,7 +253,7 @@ impl SolverScreen {
             SolverAction::ShowBoard(number) => return self.show_board(number, effects),
             SolverAction::NextStep => return self.step(self.rings().switches().next()?),
             SolverAction::PreviousStep => return self.steps.pop().map(|_| self.stepped()),
-            SolverAction::Tick(switch) => return Some(self.tick(switch)),
+            SolverAction::TickOff(switch) => return Some(self.tick_off(switch)),
             SolverAction::CopySolution => self.copy(action, self.answer_as_text()?, effects),
             SolverAction::CopyLink => {
                 let link = self.share_url.clone()? + &self.address("solve")?;

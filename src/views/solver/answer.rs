@@ -34,7 +34,7 @@ pub fn AnswerPanel(Props { store }: &Props) -> Html {
             if let Some(details) = details {
                 <div class="scrolls">
                     if !items.is_empty() {
-                        <Checklist {items} on_toggle={store.callback(|number| SolverAction::Tick(Switch(number)))} />
+                        <Checklist {items} on_toggle={store.callback(|number| SolverAction::TickOff(Switch(number)))} />
                     }
                     if more > 0 {
                         <p class="aside">{ words.text(solver::MoreLines { count: more }) }</p>

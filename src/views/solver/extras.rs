@@ -20,7 +20,7 @@ pub fn Extras(Props { store }: &Props) -> Html {
         (
             screen.is_withdrawn(),
             screen.share_url.is_some(),
-            screen.query.is_some(),
+            screen.address("solve").is_some(),
             face,
             screen.copying.clone(),
         )

@@ -116,7 +116,7 @@ fn the_highest_par_is_reached_and_one_past_it_is_refused() {
 }
 
 /// The conditions are those of [`picker::is_real_game`], and that hints are quick.
-fn is_real(setup: Setup) -> bool {
+fn is_offered(setup: Setup) -> bool {
     let solver = AnySolver::new(Rc::new(setup));
     let (machine, switches) = (&solver.machine, solver.setup.panel().switches());
     let sharing = |&one: &_| {
@@ -143,7 +143,7 @@ fn solver_answer(solver: &AnySolver) -> AnyAnswer {
 }
 
 #[test]
-fn each_further_game_that_the_picker_offers_is_real() {
+fn each_further_game_that_the_picker_offers_is_offered() {
     for states in [States::TWO, States::THREE] {
         let released = if states == States::TWO { 3 } else { 0 };
         for rule in &Mechanism::RULES[released..] {
@@ -155,7 +155,7 @@ fn each_further_game_that_the_picker_offers_is_real() {
                     .filter(|&wrap| picker::offers(rule, states, size, wrap))
                 {
                     assert!(
-                        is_real(Setup::new(rule.clone(), states, size, wrap)),
+                        is_offered(Setup::new(rule.clone(), states, size, wrap)),
                         "{states:?} {rule} {size} {wrap}"
                     );
                     offered += 1;

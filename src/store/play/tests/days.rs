@@ -114,6 +114,39 @@ fn a_game_under_way_at_midnight_stays_and_still_counts() {
 }
 
 #[test]
+fn a_hint_alone_keeps_a_game_on_screen_at_midnight() {
+    let mut tab = open_on(THURSDAY, &Memory::default());
+    tab.act(PlayAction::Hint);
+    tab.act(PlayAction::Tick(noon(FRIDAY)));
+    assert_eq!(title(&tab), "Daily 358");
+}
+
+#[test]
+fn free_play_opens_no_daily_that_an_edited_file_names() {
+    let daily = format!("daily={THURSDAY}");
+    let memory = Memory::default();
+    open_on(THURSDAY, &memory).press(0);
+    let mut saves = memory.read();
+    let edited = saves
+        .saves
+        .to_text()
+        .replace(r#""current":"""#, &format!(r#""current":"{daily}""#));
+    let edited = edited.replace(r#""picker":"""#, &format!(r#""picker":"{daily}""#));
+    saves.saves = Saves::parse(&edited).unwrap().into();
+    assert!(saves.saves.is_current(&daily) && saves.saves.picker == daily);
+    let entry = Entry {
+        link: Link::Play(super::Params::parse("").unwrap()),
+        arrival: Arrival::ByLink,
+    };
+    let mut tab = super::Driver::new(
+        super::Game::new(Play::new(entry, noon(FRIDAY), super::Methods::FREE_PLAY, 1)),
+        &memory,
+    );
+    tab.act(PlayAction::Begin(saves));
+    assert!(tab.scene().has_board() && tab.state.screen.request.date().is_none());
+}
+
+#[test]
 fn an_untouched_or_won_puzzle_gives_way_at_midnight() {
     for (arrival, is_won) in [
         (Arrival::ByLink, false),

@@ -177,7 +177,7 @@ fn any_edits_give_a_link_that_reads_back_and_undo_retraces_them() {
                 ),
                 7 | 8 => enter(&mut tab, random.choice(modes).unwrap()),
                 9 => _ = tab.pull(random.usize(..5)),
-                10 => _ = tab.act(SolverAction::Tick(Switch(random.usize(..5)))),
+                10 => _ = tab.act(SolverAction::TickOff(Switch(random.usize(..5)))),
                 _ => _ = tab.press(random.usize(..12)),
             }
             assert_eq!(link(&open(&link(&tab))), link(&tab));

@@ -44,7 +44,7 @@ fn the_list_says_how_often_and_a_tick_makes_all_of_a_lines_presses() {
             .map(|(_, line, is_done)| format!("{line} {is_done}"))
             .collect()
     };
-    tab.act(SolverAction::Tick(Switch(2)));
+    tab.act(SolverAction::TickOff(Switch(2)));
     assert_eq!(
         lines(&tab),
         [
@@ -53,7 +53,7 @@ fn the_list_says_how_often_and_a_tick_makes_all_of_a_lines_presses() {
             "Dial 4, twice false"
         ]
     );
-    tab.act(SolverAction::Tick(Switch(2)));
+    tab.act(SolverAction::TickOff(Switch(2)));
     assert_eq!(tab.board(), "1203");
 }
 

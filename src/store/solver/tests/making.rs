@@ -49,6 +49,15 @@ fn a_solvable_board_is_kept_and_is_sent_and_played_with_its_title() {
 }
 
 #[test]
+fn a_new_title_withdraws_the_link_that_was_copied() {
+    let mut tab = making("board=010-111-010");
+    tab.act(SolverAction::SendPuzzle);
+    assert!(tab.state.screen.copying.is_some());
+    tab.act(SolverAction::SetName("New".into()));
+    assert!(tab.state.screen.copying.is_none());
+}
+
+#[test]
 fn an_unsolvable_or_solved_board_is_refused_with_its_reason_until_it_changes() {
     for (board, reason) in [("10", "cannot be solved"), ("00", "already solved")] {
         for action in [SolverAction::SendPuzzle, SolverAction::PlayBoard] {

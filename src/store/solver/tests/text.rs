@@ -183,3 +183,22 @@ fn a_text_is_kept_while_the_reader_cannot_be_downloaded() {
     tab.act(SolverAction::ExpectText);
     assert_eq!(tab.board(), "10-01");
 }
+
+#[test]
+fn an_unread_text_ends_the_steps_and_undo_takes_it_away() {
+    let mut tab = open(&format!("board={THREE_PRESSES}"));
+    enter(&mut tab, Mode::Copy);
+    tap(&mut tab, &[0, 0]);
+    enter(&mut tab, Mode::Follow);
+    tab.act(SolverAction::NextStep);
+    assert_ne!(tab.board(), THREE_PRESSES);
+    tab.outside.is_online = false;
+    paste(&mut tab, "10\n01");
+    assert_eq!(tab.board(), THREE_PRESSES);
+
+    tab.act(SolverAction::Undo);
+    let undone = tab.board();
+    tab.outside.is_online = true;
+    tab.act(SolverAction::ExpectText);
+    assert_eq!(tab.board(), undone);
+}
