@@ -63,7 +63,10 @@ const apps = new Apps((engine) => engine.api.App.onSite(page), crashed);
  */
 function setLanguage(chosen) {
   const tag = matchLanguage([chosen, fileName() in LANGUAGES ? fileName() : "", ...navigator.languages]) ?? "en";
-  if (tag !== language) languageLoad = speak((language = tag)).catch(() => void (language = ""));
+  if (tag === language) return;
+  languageLoad = speak((language = tag)).catch(() => {
+    if (language === tag) language = "";
+  });
 }
 
 /** @param {string} tag */

@@ -2,7 +2,7 @@
 import { CATALOGUES } from "../../scripts/site/catalogues.js";
 import { matchLanguage } from "../../src/web/match-language.js";
 import { FOLDER, NOT_FOUND, test } from "../embed/host.js";
-import { control, expect, expectPhase, keys, message, open, tile } from "../support.js";
+import { control, expect, expectPhase, keys, message, open, settle, tile } from "../support.js";
 
 const { en, es, ar } = CATALOGUES;
 const entries = (catalogue) => Object.entries(catalogue).flatMap(([section, texts]) => Object.entries(texts).map(([name, text]) => [`${section}.${name}`, text]));
@@ -75,6 +75,20 @@ test("Settings changes the language in the middle of a run, for good, and Englis
   await control(page, es.shell.browserLanguage).click();
   await expect(heading(page)).toHaveText(en.challenge.title);
   await expect(page.getByRole("heading", { name: en.front.faq })).toBeAttached();
+});
+
+test("a language that fails to load does not cancel one that was chosen after it", async ({ page, host }) => {
+  const [arabicAsked, spanishFailed] = [page.waitForRequest(/language-ar/), page.waitForResponse(/language-es/)];
+  host.intercept = (path) => {
+    if (/language-es/.test(path)) return arabicAsked.then(() => NOT_FOUND);
+    if (/language-ar/.test(path)) return spanishFailed.then(() => settle(page));
+    return /sw\.js$/.test(path) ? NOT_FOUND : undefined;
+  };
+  await page.goto(host.site);
+  await expectPhase(page, "playing");
+  await control(page, "Settings").click();
+  for (const { language } of [es, ar]) await control(page, language.name).click();
+  await expect(heading(page)).toHaveText(ar.challenge.title);
 });
 
 test.describe("in Arabic", () => {
