@@ -35,9 +35,7 @@ pub use solver::{
 
 // The board reader.
 mod reader;
-pub use reader::{
-    Cause, PuzzleReading, ReadError, ReadOptions, Reading, read_board, read_boards, read_puzzles,
-};
+pub use reader::{Cause, PuzzleReading, ReadError, ReadOptions, Reading, read_board, read_puzzles};
 
 // Making puzzles, and solving them by hand.
 mod daily;

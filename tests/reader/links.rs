@@ -1,8 +1,6 @@
 //! Pasted links.
 
-use lights_out::logic::{Goal, Rule};
-
-use super::{each_reads_as, each_says, read_with};
+use super::{each_reads_as, each_says, read_all, read_with};
 
 #[test]
 fn a_link_brings_its_settings_however_it_is_escaped_and_ordered() {
@@ -14,23 +12,15 @@ fn a_link_brings_its_settings_however_it_is_escaped_and_ordered() {
         "Try [this one](https://example.org/#/solve?wrap=1&board=110-01_&rule=kishi&goal=off)!",
         "rule=kishi&goal=off&wrap=1&board=110-01_",
     ] {
-        let reading = read_with(text, None, None).unwrap();
-        assert_eq!(reading.layout().to_string(), "110-01_", "{text}");
-        assert_eq!(
-            (reading.rule(), reading.goal(), reading.wrap()),
-            (Some(Rule::Kishi), Some(Goal::Off), Some(true)),
-            "{text}"
-        );
+        let read = read_all(text, None, None).unwrap();
+        let expected = "rule=kishi&goal=off&wrap=1&board=110-01_".parse().unwrap();
+        assert_eq!(*read[0].puzzle(), expected, "{text}");
     }
 }
 
 #[test]
-fn only_what_is_written_is_stated_and_the_rest_is_noted() {
+fn what_stands_beside_a_board_in_its_link_is_noted() {
     let reading = read_with("Look: #/solve?board=1011&from=chat", None, None).unwrap();
-    assert_eq!(
-        (reading.rule(), reading.goal(), reading.wrap()),
-        (None, None, None)
-    );
     assert_eq!(reading.layout().to_string(), "1011");
     let notes = reading.notes().join(" ");
     assert!(

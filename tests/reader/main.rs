@@ -10,7 +10,7 @@ mod refusals;
 mod several;
 mod strays;
 
-use lights_out::logic::{ReadError, ReadOptions, Reading, read_board, read_boards};
+use lights_out::logic::{PuzzleReading, ReadError, ReadOptions, Reading, read_board, read_puzzles};
 
 fn options(lit: Option<&str>, size: Option<&str>) -> ReadOptions {
     let mut options = ReadOptions::default();
@@ -23,15 +23,32 @@ fn read_with(text: &str, lit: Option<&str>, size: Option<&str>) -> Result<Readin
     read_board(text, &options(lit, size))
 }
 
+/// As the page and the command read boards of two states.
+fn read_all(
+    text: &str,
+    lit: Option<&str>,
+    size: Option<&str>,
+) -> Result<Vec<PuzzleReading>, ReadError> {
+    read_puzzles(text, &options(lit, size), &"states=2".parse().unwrap())
+}
+
+fn board_of(reading: &PuzzleReading) -> String {
+    let link = reading.puzzle().to_string();
+    let board = link.split('&').find_map(|pair| pair.strip_prefix("board="));
+    board.unwrap().to_owned()
+}
+
 /// The boards in the link notation with a space between them, or else the message.
 fn outcome_with(text: &str, lit: Option<&str>, size: Option<&str>) -> String {
-    match read_boards(text, &options(lit, size)) {
-        Ok(readings) => {
-            let boards = readings.iter().map(|reading| reading.layout().to_string());
-            boards.collect::<Vec<_>>().join(" ")
-        }
-        Err(error) => error.to_string(),
+    let boards: Vec<_> = match read_all(text, lit, size) {
+        Ok(readings) => readings.iter().map(board_of).collect(),
+        Err(error) => return error.to_string(),
+    };
+    if let [only] = &boards[..] {
+        let alone = read_with(text, lit, size).map(|reading| reading.layout().to_string());
+        assert_eq!(alone.as_ref(), Ok(only), "read_board differs on {text:?}");
     }
+    boards.join(" ")
 }
 
 fn outcome(text: &str) -> String {

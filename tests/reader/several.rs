@@ -1,8 +1,8 @@
 //! Texts with several boards.
 
-use lights_out::logic::{ReadError, read_boards};
+use lights_out::logic::ReadError;
 
-use super::{all_read_as, each_reads_as, each_says, options, outcome_with, read_with};
+use super::{all_read_as, each_reads_as, each_says, outcome_with, read_all, read_with};
 
 const BOARDS: &str = "110-011-100 000-010-001";
 
@@ -90,7 +90,7 @@ fn a_size_cuts_the_text_into_boards_or_joins_it() {
 fn the_boards_share_their_symbols_and_keep_their_own_notes() {
     let text = "Easy\nXO\nOO\nDark\nOO\nOO";
     assert_eq!(outcome_with(text, Some("X"), None), "10-00 00-00");
-    let readings = read_boards(text, &options(Some("X"), None)).unwrap();
+    let readings = read_all(text, Some("X"), None).unwrap();
     assert_eq!(readings[1].notes(), ["Skipped the text “Dark”."]);
 }
 

@@ -2,10 +2,9 @@
 //! form of a board, gives that board or a refusal and never another board.
 
 use fastrand::Rng;
-use lights_out::logic::read_boards;
 
 use super::properties::pick;
-use super::{options, outcome_with};
+use super::{outcome_with, read_all};
 
 /// What is above the rows, before a row, between tiles, after a row, between
 /// rows and below them. `@` is a row's number, and `%` a row of column labels.
@@ -218,7 +217,7 @@ fn one_stray_gives_the_same_board_or_a_refusal() {
             misread.push(format!("{clean:?}\n    is not read as {board}"));
         }
         let text = disturb(&mut rng, &clean);
-        if read_boards(&text, &options(Some(lit), None)).is_ok() {
+        if read_all(&text, Some(lit), None).is_ok() {
             let got = outcome_with(&text, Some(lit), None);
             same += usize::from(got == board);
             if got != board && !is_another_proper_text(&board, &text, &got) {

@@ -3,16 +3,16 @@
 //! The lights start off, and `#` marks those that must end on. Each bracket is a switch, with the
 //! lights that it flips, counted from 0.
 
+use super::Found;
 use super::ReadError;
 use super::ascii::{only, split};
-use super::link::Link;
 use super::notes::{Notes, excerpt};
 use crate::logic::any::{Aim, Lights, Machine, Mechanism, Picture, States, Steps};
 use crate::logic::{Grid, Parameters, Size};
 use crate::messages::reader;
 
 /// The line's puzzle, unless it is some other kind of line.
-pub(super) fn read(line: &str) -> Result<Option<Link>, ReadError> {
+pub(super) fn read(line: &str) -> Result<Option<Found>, ReadError> {
     let parts = line
         .trim_ascii()
         .strip_prefix('[')
@@ -67,7 +67,7 @@ pub(super) fn read(line: &str) -> Result<Option<Link>, ReadError> {
         grid: Grid::full(size),
         digits: Lights::new(lights.bytes().map(digit).collect()),
     };
-    Ok(Some(Link {
+    Ok(Some(Found {
         board: picture(|_| 0),
         stated: Parameters {
             states: Some(States::TWO),

@@ -3,8 +3,8 @@
 //! The reader for two symbols finds the boards, in a copy of the text where each digit that may be
 //! a tile is 0 or 1. The tiles are then read from the same places in the text itself.
 
+use super::Found;
 use super::ascii::count;
-use super::link::Link;
 use super::mask::{mask, offset, tile_fields, unmask};
 use super::notes::Notes;
 use super::{Board, Cause, ReadError, boards, plain_lines};
@@ -12,7 +12,11 @@ use crate::logic::any::{Lights, Picture, States};
 use crate::logic::{Grid, Parameters, Position, Size, TileSet};
 use crate::messages::reader;
 
-pub(super) fn read(text: &str, size: Option<Size>, states: States) -> Result<Vec<Link>, ReadError> {
+pub(super) fn read(
+    text: &str,
+    size: Option<Size>,
+    states: States,
+) -> Result<Vec<Found>, ReadError> {
     let mut notes = Notes::default();
     let (text, framed) = plain_lines(text, &mut notes);
     let masked = mask(&text, states);
@@ -47,7 +51,7 @@ pub(super) fn read(text: &str, size: Option<Size>, states: States) -> Result<Vec
         if board.tiles.contains(&"_") {
             notes.add(reader::ReadMissing);
         }
-        found.push(Link {
+        found.push(Found {
             board: picture(board, states).map_err(|error| {
                 if boards.len() > 1 {
                     error.in_board(number)

@@ -43,7 +43,7 @@ pub enum ReadError {
         /// What the text states, such as `rule=kishi`.
         stated: String,
     },
-    /// One board was wanted. [`read_boards`](super::read_boards) reads them all.
+    /// One board was wanted. [`read_puzzles`](super::read_puzzles) reads them all.
     SeveralBoards {
         /// How many the text holds.
         boards: usize,

@@ -3,9 +3,10 @@
 //! With n tiles, MATRIX is n² bits and GRID is n, in hexadecimal, highest bit first and padded with
 //! zeros. Bit i·n + j says that tile i flips tile j. Every bit of GRID is to be cleared.
 
+use super::Found;
 use super::ReadError;
 use super::ascii::{count, only, trim};
-use super::link::{Link, decode};
+use super::link::decode;
 use super::notes::{Notes, excerpt};
 use crate::logic::any::{Aim, Lights, Mechanism, Picture, States, Steps};
 use crate::logic::{Grid, Parameters, Size};
@@ -15,7 +16,7 @@ const DIGITS: &str = "0123456789";
 const HEXADECIMAL: &str = "0123456789abcdefABCDEF";
 
 /// The IDs in a line, and the rest of it.
-pub(super) fn find(line: &str) -> Result<(Vec<Link>, String), ReadError> {
+pub(super) fn find(line: &str) -> Result<(Vec<Found>, String), ReadError> {
     let (mut found, mut rest) = (Vec::new(), String::new());
     for word in line.split_inclusive([' ', '\t', '\n']) {
         match read(trim(&decode(word), " \t\n\"'`<>().,;"))? {
@@ -29,7 +30,7 @@ pub(super) fn find(line: &str) -> Result<(Vec<Link>, String), ReadError> {
     Ok((found, rest))
 }
 
-fn read(word: &str) -> Result<Option<Link>, ReadError> {
+fn read(word: &str) -> Result<Option<Found>, ReadError> {
     let in_link = word
         .split_once('#')
         .filter(|(address, _)| address.contains('/') || address.ends_with(".html"));
@@ -72,7 +73,7 @@ fn read(word: &str) -> Result<Option<Link>, ReadError> {
     }
 }
 
-fn puzzle(columns: usize, rows: usize, matrix: &str, grid: &str) -> Result<Link, ReadError> {
+fn puzzle(columns: usize, rows: usize, matrix: &str, grid: &str) -> Result<Found, ReadError> {
     let size = Size::new(columns, rows).map_err(|_| ReadError::because(reader::Limit))?;
     let tiles = size.area();
     let steps = Steps {
@@ -81,7 +82,7 @@ fn puzzle(columns: usize, rows: usize, matrix: &str, grid: &str) -> Result<Link,
     };
     let mut notes = Notes::default();
     notes.add(reader::ReadFlip);
-    Ok(Link {
+    Ok(Found {
         board: Picture {
             grid: Grid::full(size),
             digits: Lights::new(bits(grid, tiles, "GRID", size)?),

@@ -1,25 +1,16 @@
 //! Links such as `#/play?rule=kishi&board=01-10`, which bring their settings with them.
 
-use super::ReadError;
 use super::ascii::{count, only, split, trim};
 use super::error::quoted;
 use super::notes::{Notes, excerpt};
+use super::{Found, ReadError};
 use crate::logic::any::{Picture, States};
 use crate::logic::{Explain, Parameters};
 use crate::messages::{Joined, reader};
 
-pub(super) struct Link {
-    pub board: Picture,
-    /// All else that it states.
-    pub stated: Parameters,
-    pub notes: Notes,
-    /// The symbols that the board was written in, and which is lit, where that was a choice.
-    pub symbols: (Vec<String>, Option<usize>),
-}
-
 /// The links in the text, and the text around them.
-pub(super) fn find(text: &str) -> Result<(Vec<Link>, String), ReadError> {
-    let (mut links, mut around) = (Vec::<Link>::new(), String::new());
+pub(super) fn find(text: &str) -> Result<(Vec<Found>, String), ReadError> {
+    let (mut links, mut around) = (Vec::<Found>::new(), String::new());
     let (mut previous, mut previous_was_link) = ("", false);
     for word in text.split_inclusive([' ', '\t', '\n']) {
         let decoded = decode(word.trim_ascii());
@@ -85,7 +76,7 @@ fn beside_link(text: &str) -> ReadError {
 }
 
 /// Whether a word could have broken off a link before it, as `-0110` or `&wrap=1` could.
-fn is_loose_end(word: &str, link: &Link) -> bool {
+fn is_loose_end(word: &str, link: &Found) -> bool {
     let word = trim(word, " \t\n.,)");
     let states = link.stated.states.unwrap_or(States::TWO).count();
     let symbols = &"-_012345678"[..usize::from(states) + 2];
@@ -121,7 +112,7 @@ fn query(word: &str) -> Option<&str> {
     queries.find(|query| is_link && query.split('&').any(|pair| pair.starts_with("board=")))
 }
 
-fn parse(query: &str) -> Result<Link, ReadError> {
+fn parse(query: &str) -> Result<Found, ReadError> {
     let (mut stated, mut others) = (Parameters::default(), Vec::new());
     for pair in query.split('&').filter(|pair| !pair.is_empty()) {
         let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
@@ -140,7 +131,7 @@ fn parse(query: &str) -> Result<Link, ReadError> {
         });
     }
     let board = stated.board.take().ok_or(ReadError::Empty)?;
-    Ok(Link {
+    Ok(Found {
         board,
         stated,
         notes,

@@ -50,14 +50,13 @@ mod times;
 
 pub use error::{Cause, ReadError};
 
-use link::Link;
 use notes::Notes;
 pub use puzzles::{PuzzleReading, read_puzzles};
 use symbols::Symbols;
 use tally::Tally;
 
-use super::any::{Aim, Mechanism, States};
-use super::{Explain, Goal, Layout, Parameters, Rule, Size};
+use super::any::{Aim, Mechanism, Picture, States};
+use super::{Explain, Layout, Parameters, Size};
 use crate::messages::{Message, reader};
 
 /// What the person has said about a board, so that it need not be asked.
@@ -81,40 +80,8 @@ pub struct Reading {
     layout: Layout,
     symbols: Vec<String>,
     lit: Option<usize>,
-    notes: Vec<Message>,
-    english_notes: Vec<String>,
-    /// What its link states, if it came from one.
-    link: Option<Stated>,
-}
-
-/// The settings that a link states.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Stated {
-    rule: Option<Rule>,
-    goal: Option<Goal>,
-    wrap: Option<bool>,
-}
-
-impl Stated {
-    /// Unless the parameters say more than a [`Reading`] can.
-    fn of(stated: &Parameters) -> Option<Self> {
-        let rule = match stated.mechanism {
-            None => None,
-            Some(Mechanism::Rule(rule)) => Some(rule),
-            Some(_) => return None,
-        };
-        let goal = match stated.aim {
-            None => None,
-            Some(Aim::All(0)) => Some(Goal::Off),
-            Some(Aim::All(1)) => Some(Goal::On),
-            Some(_) => return None,
-        };
-        let wrap = stated.wrap;
-        stated
-            .states
-            .is_none_or(|states| states == States::TWO)
-            .then_some(Self { rule, goal, wrap })
-    }
+    messages: Vec<Message>,
+    notes: Vec<String>,
 }
 
 impl Reading {
@@ -135,22 +102,7 @@ impl Reading {
 
     /// A short sentence for each thing that was skipped or assumed.
     pub fn notes(&self) -> &[String] {
-        &self.english_notes
-    }
-
-    /// The rule, if the text itself states one, as a link may.
-    pub fn rule(&self) -> Option<Rule> {
-        self.link?.rule
-    }
-
-    /// The goal, if the text itself states one.
-    pub fn goal(&self) -> Option<Goal> {
-        self.link?.goal
-    }
-
-    /// Whether opposite edges join, if the text itself says.
-    pub fn wrap(&self) -> Option<bool> {
-        self.link?.wrap
+        &self.notes
     }
 }
 
@@ -182,18 +134,8 @@ pub fn read_board(text: &str, options: &ReadOptions) -> Result<Reading, ReadErro
     }
 }
 
-/// Reads every board in a text, in order. There is at least one.
-///
-/// ```
-/// use lights_out::logic::{ReadOptions, read_boards};
-///
-/// let text = "Level 1\n10\n01\nLevel 2\n111\n010";
-/// let boards = read_boards(text, &ReadOptions::default())?;
-/// assert_eq!(boards[0].layout().to_string(), "10-01");
-/// assert_eq!(boards[1].layout().to_string(), "111-010");
-/// # Ok::<(), lights_out::logic::ReadError>(())
-/// ```
-pub fn read_boards(text: &str, options: &ReadOptions) -> Result<Vec<Reading>, ReadError> {
+/// Every board of two states in a text, in order. There is at least one.
+fn read_boards(text: &str, options: &ReadOptions) -> Result<Vec<Reading>, ReadError> {
     if text.len() > ReadOptions::MAX_BYTES {
         return Err(ReadError::TooLong);
     }
@@ -225,7 +167,7 @@ fn plain_lines(text: &str, notes: &mut Notes) -> (String, bool) {
 
 /// Reads each link. The text `around` them is skipped, unless it draws another board.
 fn read_links(
-    links: &[Link],
+    links: &[Found],
     around: &str,
     options: &ReadOptions,
 ) -> Result<Vec<Reading>, ReadError> {
@@ -233,7 +175,9 @@ fn read_links(
     notes.skipped_text(&filled_lines(around));
     let mut all = Vec::new();
     for link in links {
-        let stated = Stated::of(&link.stated).ok_or(ReadError::because(reader::MoreThanBoard))?;
+        if !fits_a_reading(&link.stated) {
+            return Err(ReadError::because(reader::MoreThanBoard));
+        }
         let whole = Parameters {
             board: Some(link.board.clone()),
             ..link.stated.clone()
@@ -241,11 +185,7 @@ fn read_links(
         whole
             .puzzle()
             .map_err(|error| ReadError::because(error.explain()))?;
-        let reading = read_link(link, options, std::mem::take(&mut notes))?;
-        all.push(Reading {
-            link: Some(stated),
-            ..reading
-        });
+        all.push(read_link(link, options, std::mem::take(&mut notes))?);
     }
     let linked: Vec<_> = all.iter().map(|reading| reading.layout.into()).collect();
     let drawn = read_rows(around, options)
@@ -253,8 +193,15 @@ fn read_links(
     link::check_around(around, &linked, drawn).map(|()| all)
 }
 
+/// Whether these are parameters of two states, a two-state rule and all on or all off.
+fn fits_a_reading(stated: &Parameters) -> bool {
+    stated.states.is_none_or(|states| states == States::TWO)
+        && matches!(stated.mechanism, None | Some(Mechanism::Rule(_)))
+        && matches!(stated.aim, None | Some(Aim::All(0 | 1)))
+}
+
 /// The board of a link that has two states.
-fn read_link(link: &Link, options: &ReadOptions, notes: Notes) -> Result<Reading, ReadError> {
+fn read_link(link: &Found, options: &ReadOptions, notes: Notes) -> Result<Reading, ReadError> {
     let (size, written) = (link.board.grid.size(), link.board.to_string());
     check_size(size, options)?;
     let board = Board {
@@ -302,12 +249,20 @@ fn readings(
             layout: symbols.layout(board)?,
             symbols: symbols.names(),
             lit: symbols.lit,
-            english_notes: notes.iter().map(ToString::to_string).collect(),
-            notes,
-            link: None,
+            notes: notes.iter().map(ToString::to_string).collect(),
+            messages: notes,
         });
     }
     Ok(readings)
+}
+
+/// A board that was found in the text, with whatever the text states about it.
+struct Found {
+    board: Picture,
+    stated: Parameters,
+    notes: Notes,
+    /// The symbols that the board was written in, and which is lit, where that was a choice.
+    symbols: (Vec<String>, Option<usize>),
 }
 
 /// The tiles of one row, each as it was written. An empty cell is `""`.

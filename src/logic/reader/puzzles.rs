@@ -1,6 +1,7 @@
 //! Reads whole puzzles: a board in any number of states, with whatever its text says of the rest.
 
-use super::link::{self, Link};
+use super::Found;
+use super::link;
 use super::notes::{Notes, excerpt};
 use super::{
     ReadError, ReadOptions, Reading, buttons, characters, check_size, digits, filled_lines, flip,
@@ -17,8 +18,8 @@ const MOST_DIALS: usize = 8;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PuzzleReading {
     puzzle: AnyPuzzle,
-    english_notes: Vec<String>,
-    pub(crate) notes: Vec<Message>,
+    notes: Vec<String>,
+    pub(crate) messages: Vec<Message>,
     /// The symbols that stand for two states, and which of them is lit. Digits in more states have none.
     pub(crate) symbols: (Vec<String>, Option<usize>),
     /// Whether the text gives the whole puzzle, as a link does, and not only a board.
@@ -33,13 +34,13 @@ impl PuzzleReading {
 
     /// A short sentence for each thing that was skipped or assumed.
     pub fn notes(&self) -> &[String] {
-        &self.english_notes
+        &self.notes
     }
 }
 
 /// Reads every puzzle in a text, in order. There is at least one.
 ///
-/// It takes all that [`read_boards`](super::read_boards) does, and also rows of digits in more
+/// It takes all that [`read_board`](super::read_board) does, and also several boards, rows of digits in more
 /// states, any link, a game ID of Simon Tatham's Flip, and lines of lights and buttons.
 /// `given` fills in what the text does not state, and must agree with what it does.
 ///
@@ -68,11 +69,11 @@ pub fn read_puzzles(
     }
     found.extend(links);
     let is_whole = !found.is_empty();
-    if !is_whole {
-        found = read_unstated(&around, options, given)?;
+    let found = if is_whole {
+        check_stated(found, &around, options, given)?
     } else {
-        found = check_stated(found, &around, options, given)?;
-    }
+        read_unstated(&around, options, given)?
+    };
     found
         .into_iter()
         .map(|found| finish(found, given, is_whole))
@@ -80,7 +81,7 @@ pub fn read_puzzles(
 }
 
 /// The puzzles that carry their own wiring, each on a line, and the other lines.
-fn find_wired(text: &str) -> Result<(Vec<Link>, String), ReadError> {
+fn find_wired(text: &str) -> Result<(Vec<Found>, String), ReadError> {
     let (mut found, mut around) = (Vec::new(), String::new());
     for line in text.split_inclusive('\n') {
         let in_board = |error: ReadError| match found.len() {
@@ -102,7 +103,7 @@ fn read_unstated(
     text: &str,
     options: &ReadOptions,
     given: &Parameters,
-) -> Result<Vec<Link>, ReadError> {
+) -> Result<Vec<Found>, ReadError> {
     let found = read_drawn(text, options, given.states);
     let run = match found.as_deref() {
         Err(ReadError::WhichSize { tiles, .. }) => Some(*tiles),
@@ -133,10 +134,11 @@ fn shape_of_run(tiles: usize, given: &Parameters) -> Option<Size> {
     }
     let are_dials = tiles <= MOST_DIALS && given.states.is_some_and(|states| states != States::TWO);
     // With its own wiring, a puzzle is the same in any shape.
-    let is_wired = matches!(
-        given.mechanism,
-        Some(Mechanism::Wiring(_) | Mechanism::Switches(_))
-    );
+    let is_wired = given
+        .mechanism
+        .as_ref()
+        .and_then(Mechanism::steps)
+        .is_some();
     let is_row = are_dials || is_wired && tiles.isqrt().pow(2) != tiles;
     Size::new(tiles, 1).ok().filter(|_| is_row)
 }
@@ -146,23 +148,23 @@ fn read_drawn(
     text: &str,
     options: &ReadOptions,
     states: Option<States>,
-) -> Result<Vec<Link>, ReadError> {
+) -> Result<Vec<Found>, ReadError> {
     if let Some(states) = states.filter(|&states| states != States::TWO) {
         refuse_lit_symbol(options)?;
         return digits::read(text, options.size, states);
     }
     match read_rows(text, options) {
-        Ok(readings) => Ok(readings.into_iter().map(unlinked).collect()),
+        Ok(readings) => Ok(readings.into_iter().map(from_reading).collect()),
         Err(error) if states.is_some() => Err(error),
         Err(error) => Err(digits::question(text).unwrap_or(error)),
     }
 }
 
-fn unlinked(reading: Reading) -> Link {
-    Link {
+fn from_reading(reading: Reading) -> Found {
+    Found {
         board: reading.layout.into(),
         stated: Parameters::default(),
-        notes: Notes(reading.notes),
+        notes: Notes(reading.messages),
         symbols: (reading.symbols, reading.lit),
     }
 }
@@ -176,11 +178,11 @@ fn refuse_lit_symbol(options: &ReadOptions) -> Result<(), ReadError> {
 
 /// Holds puzzles that state their own boards to the options, and accounts for the text around them.
 fn check_stated(
-    mut found: Vec<Link>,
+    mut found: Vec<Found>,
     around: &str,
     options: &ReadOptions,
     given: &Parameters,
-) -> Result<Vec<Link>, ReadError> {
+) -> Result<Vec<Found>, ReadError> {
     let mut states = None;
     for link in &mut found {
         states = link.stated.states.or(given.states);
@@ -188,12 +190,12 @@ fn check_stated(
             refuse_lit_symbol(options)?;
         } else if link.board.digits.highest() < 2 && options.lit.is_some() {
             let reading = read_link(link, options, Notes::default())?;
-            (link.board, link.notes) = (reading.layout.into(), Notes(reading.notes));
+            (link.board, link.notes) = (reading.layout.into(), Notes(reading.messages));
             link.symbols = (reading.symbols, reading.lit);
         }
         check_size(link.board.grid.size(), options)?;
     }
-    let boards = |links: &[Link]| {
+    let boards = |links: &[Found]| {
         links
             .iter()
             .map(|link| link.board.clone())
@@ -209,12 +211,12 @@ fn check_stated(
 }
 
 fn finish(
-    Link {
+    Found {
         board,
         mut stated,
         notes,
         symbols,
-    }: Link,
+    }: Found,
     given: &Parameters,
     is_whole: bool,
 ) -> Result<PuzzleReading, ReadError> {
@@ -228,8 +230,8 @@ fn finish(
         puzzle: stated
             .puzzle()
             .map_err(|error| ReadError::because(error.explain()))?,
-        english_notes: notes.0.iter().map(ToString::to_string).collect(),
-        notes: notes.0,
+        notes: notes.0.iter().map(ToString::to_string).collect(),
+        messages: notes.0,
         symbols,
         is_whole,
     })

@@ -84,7 +84,7 @@ pub fn read(
     let board = |reading: PuzzleReading| ReadBoard {
         query: reading.puzzle().to_string(),
         is_whole: reading.is_whole,
-        notes: reading.notes,
+        notes: reading.messages,
         symbols: reading.symbols,
     };
     match outcome {
