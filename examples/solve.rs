@@ -243,8 +243,9 @@ fn with_advice(error: ReadError) -> String {
             .iter()
             .map(|size| format!("--size {size}"))
             .collect(),
+        ReadError::WhichStates { least: 9 } => return format!("{error} Pass --states 9."),
         ReadError::WhichStates { least } => {
-            return format!("{error} Pass --states {} or more.", least.min(&9));
+            return format!("{error} Pass --states {least} or more.");
         }
         ReadError::Disagrees { given, stated } => {
             return format!(

@@ -347,3 +347,15 @@ fn puzzles_that_carry_their_own_wiring_are_answered_in_order() {
     );
     assert_refused(solve("--states 3", id), "which says states=2");
 }
+
+#[test]
+fn wrapping_is_not_reported_where_it_changes_nothing() {
+    let outcome = solve("--wiring 110-111-011 --wrap", "100");
+    assert!(
+        outcome
+            .err
+            .starts_with("read: 3x1, its own wiring, goal off\n"),
+        "{}",
+        outcome.err
+    );
+}

@@ -1,4 +1,4 @@
-// New puzzles and hints for everything that the picker offers: from the click
+// New puzzles and hints for cross, Tacoyaki and Kishi in two states, at every size that the picker offers: from the click
 // until the result is saved and in the DOM. The page is not displayed, so the
 // browser's own styling and painting are left out.
 import { ms, quantile } from "./statistics.js";

@@ -1,28 +1,13 @@
 // Runs a function in a Chromium page that can fetch one wasm module, as `solver.wasm`.
 
-import { existsSync } from "node:fs";
 import { createServer } from "node:http";
-import { delimiter, join } from "node:path";
+
+import { launchOptions } from "../../scripts/site/browser.js";
 
 /** @param {string} message @returns {never} */
 function fail(message) {
   console.error(message);
   process.exit(1);
-}
-
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const paths = [
-    ...names.flatMap((name) => folders.map((folder) => join(folder, name))),
-    "/Applications/Chromium.app/Contents/MacOS/Chromium",
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-  ];
-  return (
-    process.env.CHROMIUM ??
-    paths.find((path) => existsSync(path)) ??
-    fail("Chromium is missing: run `sudo apt-get install chromium` or `brew install --cask google-chrome`.")
-  );
 }
 
 /**
@@ -32,7 +17,7 @@ function findChromium() {
  * @param {Request} request
  */
 export async function inChromium(wasm, measure, request) {
-  const executablePath = findChromium();
+  const { executablePath } = launchOptions;
   const { chromium } = await import("@playwright/test").catch(() => fail("Playwright is missing: run `npm ci`."));
 
   // Only a page that is isolated from other origins gets a clock finer than 0.1 ms.

@@ -4,10 +4,11 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+const ON_MACOS = ["Chromium", "Google Chrome"].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
 
 function findChromium() {
   const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
+  const found = process.env.CHROMIUM ?? [...onPath, ...ON_MACOS].find(existsSync);
   if (!found) throw new Error("Chromium was not found. Run scripts/test to install it, or set CHROMIUM to its path.");
   return found;
 }

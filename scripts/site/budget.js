@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 
 const PAINT = /^(index\.html|site-.*\.css|boot\.js|icon\.svg)$/;
-// The service worker starts once the game is live, and is counted in case the first press is slow in
-// coming. The other screens' modules and the script that loads a language, which it then fetches, hold up nothing and are not.
+// The service worker starts once the game is live, and is counted because it may arrive before the first press.
+// What it then fetches (the other screens' modules and the language script) delays nothing, so it is not counted.
 const SITE = /^(site-.*\.js|manifest\.webmanifest|sw\.js|sheet\.svg)$/;
 const ELEMENT = /^lights-out\.js$/;
 const IFRAME = /^embed\.(html|js|css)$/;

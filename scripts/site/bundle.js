@@ -74,7 +74,7 @@ function languagesSource(address) {
   return `export const LANGUAGES = { ${entries} };`;
 }
 
-/** Gives a script the release versions of those three files, and any style sheet that it imports as text. */
+/** Gives a script the release versions of modules.js, languages.js and words.js, and any style sheet that it imports as text. */
 const imports = (modulesJs, languagesJs) => ({
   name: "imports",
   setup(bundler) {
@@ -102,7 +102,7 @@ async function bundle(entry, { constants = {}, modulesJs = "", languagesJs = "",
   return outputFiles[0].text;
 }
 
-/** Replaces each text. One that is not there is a fault. */
+/** Replaces every `from` with `to`, and throws if there is none. */
 function replace(text, from, to) {
   if (!text.includes(from)) throw new Error(`nothing refers to ${from}`);
   return text.replaceAll(from, () => to);

@@ -1,5 +1,5 @@
 // Puts functions that are alike next to each other, where brotli describes the second by the first most cheaply.
-import { FUNCTION_NAMES, SECTION, bodiesOf, importsOf, number, sectionsOf, sized, withSections } from "./wasm.js";
+import { FUNCTION_NAMES, SECTION, bodiesOf, importedFunctions, number, sectionsOf, sized, withSections } from "./wasm.js";
 
 /** A run of bytes that more functions than this share says little about any two of them. */
 const MOST_SHARERS = 150;
@@ -27,7 +27,7 @@ function chain(bodies) {
 
 /** The module with each function named for its place, so that `wasm-opt --reorder-functions-by-name` moves it there. */
 export function namedInOrder(wasm) {
-  const imported = importsOf(wasm).filter(({ kind }) => kind === "function").length;
+  const imported = importedFunctions(wasm);
   const names = [];
   chain(bodiesOf(wasm)).forEach((index, place) => (names[index] = `f${`${place}`.padStart(6, "0")}`));
   const entries = names.map((name, index) => Buffer.concat([Buffer.from(number(imported + index)), sized(name)]));

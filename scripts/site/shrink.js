@@ -1,4 +1,5 @@
-// Makes each module that trunk has built smaller: it cuts out what never runs, runs wasm-opt, and blanks the data that is then unused.
+// Makes each module that trunk has built smaller: it cuts out what never runs, shortens type ids,
+// minifies the text that it carries, runs wasm-opt, reorders the functions, and blanks the data that is then unused.
 import { execFile } from "node:child_process";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,7 +10,7 @@ import { transformSync } from "esbuild";
 import { blankUnused, segmentsOf, suspects } from "./dead-data.js";
 import { namedInOrder } from "./function-order.js";
 import { shortenTypeIds } from "./type-ids.js";
-import { SECTION, functionsOf, number, sectionsOf, sized, withSections } from "./wasm.js";
+import { I32_CONST, SECTION, functionsOf, sectionsOf, signed, sized, withSections } from "./wasm.js";
 
 const TRUNK = "target/trunk";
 const STYLES = "styles";
@@ -32,7 +33,7 @@ const PASSES = [
   "--one-caller-inline-max-function-size=20", "-Oz", "--gufa", "--flatten", "--rereloop", "-Oz", "-Oz",
 ];
 
-const [UNREACHABLE, NOP, END, I32_CONST] = [0, 1, 11, 65];
+const [UNREACHABLE, NOP, END] = [0, 1, 11];
 const isCut = ({ name }) => CUT.some((pattern) => pattern.test(name)) && !/set_hook|panic_count/.test(name);
 
 function makeTrap(body) {
@@ -49,7 +50,7 @@ function minifySheets(objects) {
   }
 }
 
-/** Blanks the comments of the journey's file, if the module carries it. */
+/** Blanks the comments and the chapter titles of the journey's file, which the game never reads. */
 function blankComments(objects) {
   const file = readFileSync(JOURNEY);
   const carried = objects.find(({ bytes }) => bytes.equals(file));
@@ -62,7 +63,7 @@ function withJoinedData(wasm, objects) {
   const start = Math.min(...objects.map(({ address }) => address));
   const memory = Buffer.alloc(Math.max(...objects.map(({ address, bytes }) => address + bytes.length)) - start);
   for (const { address, bytes } of objects) bytes.copy(memory, address - start);
-  const data = Buffer.concat([Buffer.from([1, 0, I32_CONST, ...number(start), END]), sized(memory)]);
+  const data = Buffer.concat([Buffer.from([1, 0, I32_CONST, ...signed(BigInt(start)), END]), sized(memory)]);
   const sections = sectionsOf(wasm).filter(({ id }) => id !== SECTION.dataCount);
   return withSections(wasm, sections.map(({ id, contents }) => ({ id, contents: id === SECTION.data ? data : contents })));
 }

@@ -1,16 +1,9 @@
 // Rust knows each type that can be downcast by 16 random bytes, which no compressor can shrink, and
 // Yew has such a type for every component and hook. This gives each a small number instead.
 import { numbersIn } from "./dead-data.js";
+import { I64_CONST, signed } from "./wasm.js";
 
 const ID_BYTES = 16;
-const I64_CONST = 66;
-
-/** A signed LEB128 number, padded to this length if one is given. */
-function signed(value, length) {
-  const [byte, rest] = [Number(value & 127n), value >> 7n];
-  const isLast = length ? length === 1 : rest === (byte & 64 ? -1n : 0n);
-  return isLast ? [byte] : [byte | 128, ...signed(rest, length && length - 1)];
-}
 
 function replaceAll(bytes, from, to) {
   for (let at = bytes.indexOf(from); at >= 0; at = bytes.indexOf(from, at + 1)) to.copy(bytes, at);

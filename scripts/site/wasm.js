@@ -2,11 +2,19 @@
 
 export const SECTION = { custom: 0, import: 2, export: 7, code: 10, data: 11, dataCount: 12 };
 const HEADER_BYTES = 8;
+export const [I32_CONST, I64_CONST] = [65, 66];
 export const FUNCTION_NAMES = 1;
 
 /** An unsigned LEB128 number. */
 export const number = (value) => (value < 128 ? [value] : [(value & 127) | 128, ...number(value >>> 7)]);
 export const sized = (bytes) => Buffer.concat([Buffer.from(number(bytes.length)), Buffer.from(bytes)]);
+
+/** A signed LEB128 number, padded to this length if one is given. */
+export function signed(value, length) {
+  const [byte, rest] = [Number(value & 127n), value >> 7n];
+  const isLast = length ? length === 1 : rest === (byte & 64 ? -1n : 0n);
+  return isLast ? [byte] : [byte | 128, ...signed(rest, length && length - 1)];
+}
 
 /** What it takes is a view of the same memory, so writing to that changes the file. */
 export class Reader {
@@ -49,6 +57,7 @@ export const withSections = (wasm, sections) =>
   Buffer.concat([wasm.subarray(0, HEADER_BYTES), ...sections.flatMap(({ id, contents }) => [Buffer.from([id]), sized(contents)])]);
 
 export const importsOf = (wasm) => WebAssembly.Module.imports(new WebAssembly.Module(wasm));
+export const importedFunctions = (wasm) => importsOf(wasm).filter(({ kind }) => kind === "function").length;
 
 export const bodiesOf = (wasm) => new Reader(sectionsOf(wasm).find(({ id }) => id === SECTION.code).contents).list((code) => code.sized());
 
@@ -57,7 +66,7 @@ export function functionsOf(wasm) {
   const [nameSection] = WebAssembly.Module.customSections(new WebAssembly.Module(wasm), "name");
   const { contents } = new Reader(Buffer.from(nameSection)).sections().find(({ id }) => id === FUNCTION_NAMES);
   const names = new Map(new Reader(contents).list((entry) => [entry.number(), `${entry.sized()}`]));
-  const imported = importsOf(wasm).filter(({ kind }) => kind === "function").length;
+  const imported = importedFunctions(wasm);
   // The standard library's names hold a hash after each crate.
   return bodiesOf(wasm).map((body, index) => ({ name: (names.get(imported + index) ?? "").replace(/\[\w+\]/g, ""), body }));
 }

@@ -41,11 +41,13 @@ pub fn is_real_game(rule: Rule, size: Size, wrap: bool) -> bool {
 }
 
 /// Whether the picker offers this game, with two states or three. Each that it offers meets the
-/// conditions of [`is_real_game`], which a test checks.
+/// conditions of [`is_real_game`]. Those beyond it also have at most 2²⁰ solutions in a part,
+/// so that hints are quick. A test checks both.
 #[cfg(feature = "ui")]
 pub(crate) fn offers(rule: &Mechanism, states: States, size: Size, wrap: bool) -> bool {
     let (columns, rows) = (size.columns(), size.rows());
     let (short, long) = (columns.min(rows), columns.max(rows));
+    // How many of the two sides are multiples of 3.
     let thirds = usize::from(columns % 3 == 0) + usize::from(rows % 3 == 0);
     let is_offered = match (rule, states, wrap) {
         (Mechanism::Rule(rule), States::TWO, _) => is_real_game(*rule, size, wrap),

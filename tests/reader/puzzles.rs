@@ -139,6 +139,9 @@ fn a_digit_that_is_no_state_is_refused() {
         "",
         &[("120\n011\n100", "How many states"), ("1203", "at least 4")],
     );
+    for given in ["", "states=9"] {
+        assert_each_has(given, &[("091\n120", "the limit is nine")]);
+    }
     assert_each_has("states=2", &[("120\n011\n100", "only two states")]);
 }
 

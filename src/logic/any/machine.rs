@@ -8,7 +8,7 @@ use crate::logic::{Grid, Position, Size, TileSet, Wiring};
 /// The lights that something reaches, each with its step. Of two steps for one light, the larger counts.
 type Reach<'a, Of> = &'a dyn Fn(Of) -> Vec<(Position, u8)>;
 
-/// It is cheap to clone.
+/// The step that each switch adds to each light. It is cheap to clone.
 #[derive(Clone)]
 pub(crate) struct Machine {
     grid: Grid,
@@ -101,8 +101,8 @@ impl Machine {
         self.apart.unwrap_or_else(|| self.grid.tiles().len())
     }
 
-    /// How many numbers the switches take, those of missing tiles included.
-    pub(crate) fn switch_numbers(&self) -> usize {
+    /// The length of a list of presses: one entry for each switch, and for each missing tile.
+    pub(crate) fn switch_slots(&self) -> usize {
         self.apart.unwrap_or(self.grid.size().area())
     }
 
@@ -110,7 +110,7 @@ impl Machine {
         self.wiring.effect(Position::new(switch.0))
     }
 
-    /// Presses a switch so many times, from 0 to k.
+    /// Presses a switch `times` times, which is at most the number of states.
     pub(crate) fn press(&self, lights: &mut Lights, switch: Switch, times: u8) {
         for light in self.reach(switch).iter() {
             lights[light] = self

@@ -6,6 +6,7 @@
 // Without the UI nothing is played, only solved.
 #![cfg_attr(not(feature = "ui"), allow(dead_code))]
 
+mod aim;
 mod digits;
 mod machine;
 mod mechanism;
@@ -14,12 +15,15 @@ mod parameters;
 mod picture;
 mod puzzle;
 mod setup;
+mod steps;
 
+pub(crate) use aim::Aim;
 pub(crate) use digits::{Lights, Presses, States, Switch};
 pub(crate) use machine::Machine;
-pub(crate) use mechanism::{Mechanism, Steps};
+pub(crate) use mechanism::Mechanism;
 pub(crate) use panel::{Panel, Piece};
 pub use parameters::{ParameterError, Parameters};
 pub(crate) use picture::Picture;
 pub use puzzle::AnyPuzzle;
-pub(crate) use setup::{Aim, Setup};
+pub(crate) use setup::Setup;
+pub(crate) use steps::Steps;

@@ -46,8 +46,8 @@ impl AnyPuzzle {
             grid,
             states,
             mechanism,
-            wrap,
             aim,
+            ..
         } = &self.setup;
         let mut parts = vec![grid.size().to_string()];
         if *states != States::TWO {
@@ -63,7 +63,7 @@ impl AnyPuzzle {
             aim.parameter(),
             shortened(&aim.to_string())
         ));
-        parts.extend(wrap.then(|| "edges wrapped".into()));
+        parts.extend(self.setup.wraps().then(|| "edges wrapped".into()));
         parts.join(", ")
     }
 

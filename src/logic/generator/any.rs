@@ -18,47 +18,49 @@ pub(crate) struct Dealt {
     pub(crate) proven: bool,
 }
 
-/// It works a slice at a time, as a [`Generator`] does. A wasm module holds only the methods that it begins.
+/// Makes a puzzle a slice at a time, as a [`Generator`] does. The generator is boxed, so that
+/// a wasm module holds code only for those that it constructs.
 pub struct AnyGenerator {
     solver: AnySolver,
-    method: Box<dyn Method>,
+    generator: Box<dyn Generate>,
 }
 
-trait Method {
+trait Generate {
     fn deal(&mut self, solver: &AnySolver) -> Option<Result<Dealt, GenerateError>>;
     fn percent_done(&self) -> u8;
 }
 
 impl AnyGenerator {
     pub(crate) fn new(solver: &AnySolver, target: Target, seed: u64) -> Self {
-        let of_sets = || Generator::new(&solver.two_states, target, seed);
-        Self::begin(solver, &of_sets, Wanted::Target(target), seed)
+        let two_states = || Generator::new(&solver.two_states, target, seed);
+        Self::begin(solver, &two_states, Wanted::Target(target), seed)
     }
 
     /// Begins a level, which is the same board on every device and in every release.
     pub(crate) fn level(solver: &AnySolver, level: u32) -> Self {
-        let of_sets = || Generator::level(&solver.two_states, level);
+        let level = level.max(1);
+        let two_states = || Generator::level(&solver.two_states, level);
         let seed = super::level_seed(solver.machine.wiring(), level);
-        Self::begin(solver, &of_sets, Wanted::Level(level), seed)
+        Self::begin(solver, &two_states, Wanted::Level(level), seed)
     }
 
     pub(crate) fn daily(solver: &AnySolver, date: Date) -> Self {
         Self {
-            method: Box::new(Generator::daily(&solver.two_states, date)),
+            generator: Box::new(Generator::daily(&solver.two_states, date)),
             solver: solver.clone(),
         }
     }
 
     fn begin(
         solver: &AnySolver,
-        of_sets: &dyn Fn() -> Generator,
+        two_states: &dyn Fn() -> Generator,
         wanted: Wanted,
         seed: u64,
     ) -> Self {
         let setup = &solver.setup;
-        let method: Box<dyn Method> =
+        let generator: Box<dyn Generate> =
             if setup.states == States::TWO && setup.aim != Aim::Same && setup.panel().apart == 0 {
-                Box::new(of_sets())
+                Box::new(two_states())
             } else {
                 let scramble = MultisetScramble::new(solver, wanted, seed);
                 Box::new(Multisets {
@@ -67,17 +69,17 @@ impl AnyGenerator {
                 })
             };
         let solver = solver.clone();
-        Self { solver, method }
+        Self { solver, generator }
     }
 
     /// Works for a millisecond or a few. `None` means that there is more to do.
     pub(crate) fn advance(&mut self) -> Option<Result<Dealt, GenerateError>> {
-        self.method.deal(&self.solver)
+        self.generator.deal(&self.solver)
     }
 
     /// An estimate of how far the work has come, from 0 to 100.
     pub(crate) fn progress(&self) -> u8 {
-        self.method.percent_done()
+        self.generator.percent_done()
     }
 }
 
@@ -86,10 +88,10 @@ fn board_solved_by(presses: &Presses, solver: &AnySolver) -> Lights {
 }
 
 /// For two states, a switch on each tile and one goal. The released levels and dailies come from this.
-impl Method for Generator {
+impl Generate for Generator {
     fn deal(&mut self, solver: &AnySolver) -> Option<Result<Dealt, GenerateError>> {
         Some(self.advance()?.map(|generated| {
-            let solution = Presses::ones(&generated.presses, solver.machine.switch_numbers());
+            let solution = Presses::ones(&generated.presses, solver.machine.switch_slots());
             Dealt {
                 start: board_solved_by(&solution, solver),
                 solution,
@@ -109,7 +111,7 @@ struct Multisets {
     trial: Option<(Lights, AnySearch)>,
 }
 
-impl Method for Multisets {
+impl Generate for Multisets {
     fn deal(&mut self, solver: &AnySolver) -> Option<Result<Dealt, GenerateError>> {
         let (_, search) = self.trial.get_or_insert_with(|| {
             let board = board_solved_by(&self.scramble.presses, solver);
@@ -128,6 +130,7 @@ impl Method for Multisets {
     }
 
     fn percent_done(&self) -> u8 {
+        // The number of solves is not known, so the estimate nears 100 without reaching it.
         (99 * self.scramble.solves / (self.scramble.solves + 12)) as u8
     }
 }

@@ -1,8 +1,8 @@
 //! Scrambles a solved board to a given par, where a switch may be pressed more than once.
 //!
-//! Taking back one more press raises a board's par by at most 1. So given a *witness*, a multiset
-//! of presses that makes a board of at least the par wanted, taking those back in any order must
-//! pass through that very par. It sees pars and never solutions, so a level is the same whichever
+//! Adding one press to a scramble raises its par by at most 1. So given a *witness*, a multiset of
+//! presses whose board has at least the par wanted, adding its presses in any order must pass
+//! through that very par. It sees pars and never solutions, so a level is the same whichever
 //! shortest solution the solver prefers.
 
 use super::target::level_par;
@@ -14,9 +14,11 @@ use crate::logic::random::Random;
 use crate::logic::solver::AnySolver;
 
 /// How many random boards are solved to find the expert par: where solves are quick, and where they are not.
-const SAMPLES: [usize; 2] = [12, 3];
+const QUICK_SAMPLES: usize = 12;
+const SLOW_SAMPLES: usize = 3;
 /// Solves are quick up to this many switches, and this many solutions in a part.
-const QUICK: (usize, u64) = (100, 1 << 14);
+const MOST_QUICK_SWITCHES: usize = 100;
+const MOST_QUICK_SOLUTIONS: u64 = 1 << 14;
 
 #[derive(Clone, Copy)]
 pub(super) enum Wanted {
@@ -29,7 +31,7 @@ enum Stage {
     Sampling,
     /// Draws random boards, or for a par above all those, climbs from the hardest.
     FindingWitness { tries_left: usize },
-    /// With the witness's presses that are still to be taken back.
+    /// With the witness's presses that are still to be added.
     Scrambling(Presses),
     /// Pars may not be provable here, so the first scramble is the puzzle.
     Unchecked { tries_left: usize },
@@ -54,7 +56,7 @@ pub(super) struct MultisetScramble {
 
 impl MultisetScramble {
     pub(super) fn new(solver: &AnySolver, wanted: Wanted, seed: u64) -> Self {
-        let none = Presses::zeros(solver.machine.switch_numbers());
+        let none = Presses::zeros(solver.machine.switch_slots());
         let mut scramble = Self {
             presses: none.clone(),
             solves: 0,
@@ -99,7 +101,7 @@ impl MultisetScramble {
             }
             Stage::Scrambling(_) if found == par => return Some(Ok(())),
             Stage::Scrambling(left) => {
-                take_back(&mut self.random, left, &mut self.presses, par - found)
+                move_presses(&mut self.random, left, &mut self.presses, par - found)
             }
             Stage::Unchecked { .. } if is_exact && (found != par || !solution.is_proven()) => {
                 return Some(Err(GenerateError::Unproven { par }));
@@ -115,8 +117,13 @@ impl MultisetScramble {
     }
 
     fn sample(&mut self, solution: &AnySolution) -> Result<(), GenerateError> {
-        let is_quick = self.switches.len() <= QUICK.0 && solution.largest_part <= QUICK.1;
-        let samples = SAMPLES[usize::from(!is_quick)];
+        let is_quick = self.switches.len() <= MOST_QUICK_SWITCHES
+            && solution.largest_part <= MOST_QUICK_SOLUTIONS;
+        let samples = if is_quick {
+            QUICK_SAMPLES
+        } else {
+            SLOW_SAMPLES
+        };
         if solution.largest_part > 1 << PROVABLE_NULLITY {
             self.choose_par(self.ceiling().div_ceil(8))?;
             self.scramble_unchecked(samples);
@@ -170,11 +177,11 @@ impl MultisetScramble {
         if self.par <= self.highest {
             return self.draw();
         }
-        // A switch at its most goes round to 0, so that the climb can leave a summit.
         self.presses = self.hardest.clone();
         let mut room = self.room();
         let more = (self.par - self.highest).min(room.total());
-        take_back(&mut self.random, &mut room, &mut self.presses, more);
+        move_presses(&mut self.random, &mut room, &mut self.presses, more);
+        // Every other try presses one more switch, which may go round to 0, to escape a local maximum.
         if self.solves.is_multiple_of(2) {
             let switch = self.switches[self.random.below(self.switches.len())];
             self.presses[switch] = (self.presses[switch] + 1) % (self.most + 1);
@@ -192,7 +199,7 @@ impl MultisetScramble {
 
     fn scramble(&mut self, mut witness: Presses) {
         self.presses = Presses::zeros(witness.as_slice().len());
-        take_back(&mut self.random, &mut witness, &mut self.presses, self.par);
+        move_presses(&mut self.random, &mut witness, &mut self.presses, self.par);
         self.stage = Stage::Scrambling(witness);
     }
 
@@ -204,7 +211,7 @@ impl MultisetScramble {
 }
 
 /// Moves this many presses from one multiset to the other. Each choice is as likely as any other.
-fn take_back(random: &mut Random, from: &mut Presses, to: &mut Presses, mut count: usize) {
+fn move_presses(random: &mut Random, from: &mut Presses, to: &mut Presses, mut count: usize) {
     let mut left = from.total();
     for switch in (0..from.as_slice().len()).map(Switch) {
         for _ in 0..from[switch] {

@@ -39,6 +39,9 @@ pub(super) fn read(
     let highest = states.count().to_string();
     let has = |symbol: &str| boards.iter().any(|board| board.tiles.contains(&symbol));
     if has(&highest) {
+        if has("0") && states == States::MOST {
+            return Err(ReadError::because(reader::TenStates));
+        }
         let states = usize::from(states.count());
         if has("0") {
             return Err(ReadError::because(reader::ZeroAndHighest { states }));
@@ -78,7 +81,11 @@ pub(super) fn question(text: &str) -> Option<ReadError> {
         .last()
         .filter(|_| digits.len() > 2 && count(&tiles, "0123456789_-") == tiles.len())?;
     let least = usize::from(highest) + usize::from(digits[0] == 0);
-    Some(ReadError::WhichStates { least })
+    Some(if least > usize::from(States::MOST.count()) {
+        ReadError::because(reader::TenStates)
+    } else {
+        ReadError::WhichStates { least }
+    })
 }
 
 fn picture(board: &Board<'_>, states: States) -> Result<Picture, ReadError> {

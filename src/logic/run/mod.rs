@@ -27,6 +27,7 @@ impl Run {
     pub(crate) fn new(solver: AnySolver, dealt: Dealt) -> Self {
         let panel = solver.setup.panel();
         let mut cursor = Cursor::new(&panel);
+        // Where switches stand apart, the cursor starts on the first of them.
         cursor.go(Move::To(panel.piece(Switch(0))), &panel);
         Self {
             lights: dealt.start.clone(),
@@ -49,7 +50,7 @@ impl Run {
         Some(changed)
     }
 
-    /// Presses only go forwards, so taking one back is to make it k − 1 more times.
+    /// A switch turns only one way, so undoing a press turns it the rest of the way round.
     pub(crate) fn undo(&mut self) -> Option<TileSet> {
         let changed = self.turn(*self.moves.last()?, self.setup().states.count() - 1)?;
         self.undone.extend(self.moves.pop());
@@ -62,7 +63,7 @@ impl Run {
         Some(changed)
     }
 
-    /// A won run refuses this, and with it every press.
+    /// Refused once the run is won. Every press moves the cursor first, so presses are refused too.
     pub(crate) fn move_cursor(&mut self, to: Move) -> Option<Piece> {
         if self.is_won {
             return None;
@@ -171,7 +172,7 @@ pub(crate) fn stars(moves: usize, par: usize) -> u8 {
     1 + u8::from(moves <= most_for_two_stars(par)) + u8::from(moves <= par)
 }
 
-/// Half as many moves again as par, and two more at least.
+/// Par plus half of it, and at least par plus two.
 pub(crate) fn most_for_two_stars(par: usize) -> usize {
     par + (par / 2).max(2)
 }

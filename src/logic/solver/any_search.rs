@@ -15,19 +15,19 @@ pub struct AnySolver {
     pub(crate) machine: Machine,
     /// It is of use with two states alone, where every search shares its elimination.
     pub(crate) two_states: Solver,
-    pub(crate) method: Method,
+    pub(crate) begin: BeginSearch,
 }
 
 /// Begins the search for presses that add one of these needs to the lights.
-pub type Method = fn(&AnySolver, Vec<Lights>) -> Box<dyn Engine>;
+pub type BeginSearch = fn(&AnySolver, Vec<Lights>) -> Box<dyn SolutionSearch>;
 
 impl AnySolver {
     /// Each puzzle goes to the solver for its number of states.
-    pub const EITHER: Method = |solver, needs| match solver.machine.states() {
+    pub const EITHER: BeginSearch = |solver, needs| match solver.machine.states() {
         States::TWO => Self::TWO_STATES(solver, needs),
         _ => Self::MODULAR(solver, needs),
     };
-    pub const TWO_STATES: Method = |solver, needs| {
+    pub const TWO_STATES: BeginSearch = |solver, needs| {
         Box::new(TwoStateSearch::new(
             solver.machine.clone(),
             solver.two_states.clone(),
@@ -35,7 +35,7 @@ impl AnySolver {
         ))
     };
     /// It takes two states too, but is slower than their own solver on a large board.
-    pub const MODULAR: Method =
+    pub const MODULAR: BeginSearch =
         |solver, needs| Box::new(ModularSearch::new(solver.machine.clone(), needs));
 
     pub(crate) fn new(setup: Rc<Setup>) -> Self {
@@ -43,27 +43,27 @@ impl AnySolver {
     }
 
     /// A wasm module that names one method holds no code for the other.
-    pub(crate) fn with(setup: Rc<Setup>, method: Method) -> Self {
+    pub(crate) fn with(setup: Rc<Setup>, begin: BeginSearch) -> Self {
         let machine = setup.machine();
         Self {
             two_states: Solver::new(machine.wiring().clone()),
             machine,
             setup,
-            method,
+            begin,
         }
     }
 
     /// Begins a search for the fewest presses that bring these lights to the goal.
     pub(crate) fn search(&self, lights: &Lights) -> AnySearch {
         AnySearch {
-            engine: (self.method)(self, self.setup.needs(lights)),
+            search: (self.begin)(self, self.setup.needs(lights)),
             progress: 0,
         }
     }
 }
 
-/// Proofs are no part of this, so that a module which asks for none holds no code for them.
-pub trait Engine: Any + Send {
+/// A search for the shortest solution. Proofs are left out, so that a wasm module which asks for none holds no code for them.
+pub trait SolutionSearch: Any + Send {
     /// Works for one slice. `None` means that there is more to do, and `Some(None)` that there is no solution.
     fn advance_to_solution(&mut self) -> Option<Option<AnySolution>>;
     /// How far it has come, out of 100.
@@ -73,7 +73,7 @@ pub trait Engine: Any + Send {
 /// The work on one [`AnyPuzzle`](crate::logic::AnyPuzzle), done a slice at a time so that a page
 /// can stay responsive. Dropping it cancels it. Every device gets the same answer.
 pub struct AnySearch {
-    engine: Box<dyn Engine>,
+    search: Box<dyn SolutionSearch>,
     progress: usize,
 }
 
@@ -83,10 +83,11 @@ impl AnySearch {
         if let Some(solution) = self.advance_to_solution()? {
             return Some(AnyAnswer::Solvable(solution));
         }
-        let engine: &mut dyn Any = &mut *self.engine;
-        let proof = match engine.downcast_mut::<TwoStateSearch>() {
+        // The trait has no method for proofs, so they are reached through the concrete type.
+        let search: &mut dyn Any = &mut *self.search;
+        let proof = match search.downcast_mut::<TwoStateSearch>() {
             Some(search) => search.advance_to_proof(),
-            None => engine.downcast_mut::<ModularSearch>()?.advance_to_proof(),
+            None => search.downcast_mut::<ModularSearch>()?.advance_to_proof(),
         };
         self.note_progress(proof.is_some());
         proof.map(AnyAnswer::Unsolvable)
@@ -94,7 +95,7 @@ impl AnySearch {
 
     /// The same, but an unsolvable puzzle ends with no proof.
     pub(crate) fn advance_to_solution(&mut self) -> Option<Option<AnySolution>> {
-        let solution = self.engine.advance_to_solution();
+        let solution = self.search.advance_to_solution();
         self.note_progress(matches!(solution, Some(Some(_))));
         solution
     }
@@ -103,7 +104,7 @@ impl AnySearch {
         let progress = if is_done {
             100
         } else {
-            self.engine.progress().min(99)
+            self.search.progress().min(99)
         };
         self.progress = progress.max(self.progress);
     }

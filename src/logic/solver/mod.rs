@@ -27,7 +27,7 @@ pub use any_answer::{AnyAnswer, AnyProof, AnySolution};
 pub use any_search::AnySearch;
 pub(crate) use any_search::AnySolver;
 #[cfg(feature = "ui")]
-pub(crate) use any_search::Method;
+pub(crate) use any_search::BeginSearch;
 use budget::Budget;
 use elimination::{Elimination, Eliminator};
 pub(crate) use minimum_weight::PROVEN_NULLITY;

@@ -1,6 +1,6 @@
 //! Puts any puzzle with two states to the solver over GF(2).
 
-use super::any_search::Engine;
+use super::any_search::SolutionSearch;
 use super::{Answer, AnyProof, AnySolution, Proof, Search, Solution, Solver};
 use crate::logic::TileSet;
 use crate::logic::any::{Lights, Machine, Presses};
@@ -28,7 +28,7 @@ impl TwoStateSearch {
         }
     }
 
-    /// It follows [`Engine::advance_to_solution`], once that has found none.
+    /// Works on the proof for one slice. Call it only after `advance_to_solution` has found no solution.
     pub(super) fn advance_to_proof(&mut self) -> Option<AnyProof> {
         if let Some(search) = self.searches.get_mut(self.proofs.len())
             && let Answer::Unsolvable(proof) = search.advance()?
@@ -41,11 +41,12 @@ impl TwoStateSearch {
     fn shortest(&self) -> Option<AnySolution> {
         let solutions = || self.solutions.iter().flatten();
         let best = solutions().min_by_key(|solution| solution.presses.len())?;
+        // The wiring is padded with switches that do nothing, and each adds 1 to its nullity.
         let unused_room = self.solver.wiring().grid().tiles().len() - self.machine.switch_count();
         let parts = self.solver.elimination()?.parts.iter();
         Some(AnySolution {
             largest_part: parts.fold(1, |most, part| most.max(1 << part.basis.len().min(32))),
-            presses: Presses::ones(&best.presses, self.machine.switch_numbers()),
+            presses: Presses::ones(&best.presses, self.machine.switch_slots()),
             proven: solutions().all(|solution| solution.proven),
             nullity: Some(best.nullity - unused_room),
         })
@@ -76,7 +77,7 @@ impl TwoStateSearch {
     }
 }
 
-impl Engine for TwoStateSearch {
+impl SolutionSearch for TwoStateSearch {
     fn advance_to_solution(&mut self) -> Option<Option<AnySolution>> {
         if let Some(search) = self.searches.get_mut(self.solutions.len()) {
             self.solutions.push(search.advance_to_solution()?);

@@ -1,14 +1,14 @@
 //! How a series of puzzles is made and solved. Each wasm module names one set, and so holds no code for the others.
 
 use crate::logic::generator::AnyGenerator;
-use crate::logic::solver::{AnySolver, Method};
+use crate::logic::solver::{AnySolver, BeginSearch};
 use crate::store::links::Origin;
 
 #[derive(Clone, Copy)]
 pub struct Methods {
     /// Begins the generator for a puzzle that needs one, given a seed.
     pub(super) generate: fn(&Origin, &AnySolver, u64) -> Option<AnyGenerator>,
-    pub(super) solve: Method,
+    pub(super) solve: BeginSearch,
 }
 
 impl Methods {

@@ -21,7 +21,7 @@ use proof::ProofSearch;
 use row::{Ring, Row};
 use shortest::Shortest;
 
-use super::any_search::Engine;
+use super::any_search::SolutionSearch;
 use super::budget::Budget;
 use super::{AnyProof, AnySolution};
 use crate::logic::any::{Lights, Machine, Presses, Switch};
@@ -49,7 +49,7 @@ impl ModularSearch {
     pub(super) fn new(machine: Machine, needs: Vec<Lights>) -> Self {
         let ring = Ring::new(machine.states());
         Self {
-            effects: Howell::new(ring, machine.switch_numbers(), machine.grid().size().area()),
+            effects: Howell::new(ring, machine.switch_slots(), machine.grid().size().area()),
             machine,
             needs,
             parts: None,
@@ -61,7 +61,7 @@ impl ModularSearch {
         }
     }
 
-    /// It follows [`Engine::advance_to_solution`], once that has found none.
+    /// Works on the proof for one slice. Call it only after `advance_to_solution` has found no solution.
     pub(super) fn advance_to_proof(&mut self) -> Option<AnyProof> {
         let (machine, budget) = (&self.machine, &mut Budget::slice());
         let (left, search) = self.proof.get_or_insert_with(|| {
@@ -110,7 +110,7 @@ impl ModularSearch {
     }
 }
 
-impl Engine for ModularSearch {
+impl SolutionSearch for ModularSearch {
     fn advance_to_solution(&mut self) -> Option<Option<AnySolution>> {
         let (machine, budget) = (&self.machine, &mut Budget::slice());
         self.effects.advance(
@@ -118,7 +118,7 @@ impl Engine for ModularSearch {
             budget,
         )?;
         self.try_each_need(budget)?;
-        let switches = 0..self.machine.switch_numbers();
+        let switches = 0..self.machine.switch_slots();
         Some(self.best.as_ref().map(|best| {
             AnySolution {
                 presses: Presses::new(switches.map(|switch| best.get(switch)).collect()),

@@ -33,7 +33,7 @@ impl ProofSearch {
             ring,
             need: Row::from_fn(need.len(), &|light| need[light]),
             is_same,
-            elimination: Howell::new(ring, need.len(), machine.switch_numbers() + 1),
+            elimination: Howell::new(ring, need.len(), machine.switch_slots() + 1),
             found: None,
             mends: TileSet::EMPTY,
         }
@@ -47,7 +47,7 @@ impl ProofSearch {
         left: &Row,
         budget: &mut Budget,
     ) -> Option<AnyProof> {
-        let (switches, is_same) = (machine.switch_numbers(), self.is_same);
+        let (switches, is_same) = (machine.switch_slots(), self.is_same);
         let fill = |light, row: &mut Row| {
             let light = Position::new(light);
             (0..switches).for_each(|switch| row.set(switch, machine.step(Switch(switch), light)));
