@@ -16,8 +16,9 @@ const SETTING_UP: usize = 2_000;
 
 /// With fewer solutions than this, it is quicker to try them all than to look for a shortcut.
 const FEW: u64 = 1 << 12;
-/// The work of trying a solution among all the others. It is set high, as the information sets reckon on their worst case.
-const TRYING: u64 = 8;
+/// The work of one solution in a branch and bound, which information sets must beat in their worst case.
+/// The `enumeration` and `states` benchmarks chose it.
+const TRYING: u64 = 4;
 
 enum Stage {
     Begin,
