@@ -139,6 +139,10 @@ fn a_digit_that_is_no_state_is_refused() {
         "",
         &[("120\n011\n100", "How many states"), ("1203", "at least 4")],
     );
+    assert_each_has(
+        "",
+        &[(",A,B,C\n1,,1,0\n2,1,0,1\n3,0,1,0\n4,1,1,0", "is empty")],
+    );
     for given in ["", "states=9"] {
         assert_each_has(given, &[("091\n120", "the limit is nine")]);
     }

@@ -70,10 +70,10 @@ pub(super) fn read(
     Ok(found)
 }
 
-/// How many states there are, as a question, if the text has rows in three or more different digits.
+/// How many states there are, as a question, if the text is a board in three or more different digits.
 pub(super) fn question(text: &str) -> Option<ReadError> {
-    let (text, _) = plain_lines(text, &mut Notes::default());
-    let tiles = tile_fields(&text, States::MOST).concat();
+    let (plain, _) = plain_lines(text, &mut Notes::default());
+    let tiles = tile_fields(&plain, States::MOST).concat();
     let digits: Vec<_> = (0..=9)
         .filter(|digit| tiles.contains(char::from(b'0' + digit)))
         .collect();
@@ -81,11 +81,14 @@ pub(super) fn question(text: &str) -> Option<ReadError> {
         .last()
         .filter(|_| digits.len() > 2 && count(&tiles, "0123456789_-") == tiles.len())?;
     let least = usize::from(highest) + usize::from(digits[0] == 0);
-    Some(if least > usize::from(States::MOST.count()) {
-        ReadError::because(reader::TenStates)
-    } else {
-        ReadError::WhichStates { least }
-    })
+    match read(text, None, States::MOST) {
+        Ok(_) | Err(ReadError::WhichSize { .. } | ReadError::WhichShape { .. }) => {
+            Some(ReadError::WhichStates { least })
+        }
+        Err(error) if least > usize::from(States::MOST.count()) => Some(error),
+        // More states would not mend it. In a broken table, the other digits may be row numbers.
+        Err(_) => None,
+    }
 }
 
 fn picture(board: &Board<'_>, states: States) -> Result<Picture, ReadError> {
