@@ -1,6 +1,6 @@
-// New puzzles and hints for cross, Tacoyaki and Kishi in two states, at every size that the picker offers: from the click
-// until the result is saved and in the DOM. The page is not displayed, so the
-// browser's own styling and painting are left out.
+// New puzzles and hints for cross, Tacoyaki and Kishi in two states, at every size that the
+// picker offers: from the click until the result is saved and in the DOM. The page is not
+// displayed, so the browser's own styling and painting are left out.
 import { ms, quantile } from "./statistics.js";
 
 const ROUNDS = 100;
@@ -30,6 +30,8 @@ async function measure({ rule, wrap, columns, rows, rounds }) {
     await settle(() => true);
   };
   const time = async (element, done) => {
+    // A real click is a task of its own. Without a turn, one click would pay for what earlier ones left queued.
+    await turn();
     const start = performance.now();
     element.click();
     await settle(done);
