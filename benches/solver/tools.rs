@@ -2,14 +2,18 @@
 
 use std::io::ErrorKind;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 /// What the command prints. If it is missing, the error names `install`.
 pub fn output(command: &mut Command, install: &str) -> Result<String, String> {
     let name = command.get_program().display().to_string();
-    match command.stderr(Stdio::inherit()).output() {
+    match command.output() {
         Ok(output) if output.status.success() => Ok(String::from_utf8_lossy(&output.stdout).into()),
-        Ok(output) => Err(format!("{name} failed ({})", output.status)),
+        Ok(output) => Err(format!(
+            "{name} failed ({})\n{}",
+            output.status,
+            String::from_utf8_lossy(&output.stderr)
+        )),
         Err(error) if error.kind() == ErrorKind::NotFound => {
             Err(format!("{name} is missing: run `{install}`"))
         }
