@@ -215,6 +215,23 @@ test("win the daily, hear its result, and open a past day", async ({ orca, page 
   await converse(orca, [["Return", /Daily \d+.* Row 1, column 1/]]);
 });
 
+test("begin the journey, win its first puzzle and go on", async ({ orca, page }) => {
+  await orca.hear("(page loads)", () => open(page, "#/journey"), /Finished loading Journey/);
+  await orca.seek("Tab", /Continue push button/);
+  await converse(orca, [
+    ["Return", /Journey 1\b.* Row 1, column 1/],
+    ["Right", /Row 1, column 2/],
+    ["Down", /Row 2, column 2/],
+    ["space", /^Solved in 1 move.* 3 stars/],
+  ]);
+  // Orca does not name the first control after the board until focus comes back to it.
+  await orca.seek("Tab", /^Restart push button/);
+  await converse(orca, [
+    ["shift+Tab", /Next level push button/],
+    ["space", /Journey 2\b/],
+  ]);
+});
+
 test("move between screens", async ({ orca, page }) => {
   await load(orca, page);
   await orca.seek("Tab", /^Levels link/);
