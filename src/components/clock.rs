@@ -27,6 +27,6 @@ pub fn Clock(Props { on_tick }: &Props) -> Html {
             dom::document().map(|page| bind(&page, "visibilitychange", Box::new(move |_| tick())));
         move || drop((timer, listener))
     });
-    // Yew can panic on a component that renders nothing.
+    // Yew can panic beside a component that renders nothing: see the traps in `docs/architecture.md`.
     html! { <span hidden=true /> }
 }
