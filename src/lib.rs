@@ -19,7 +19,7 @@ mod store;
 mod views;
 
 #[cfg(feature = "ui")]
-pub use app::{LightsOut, LightsOutProps};
+pub use app::embed::{LightsOut, LightsOutProps};
 #[cfg(feature = "ui")]
 pub use store::{GameEvent, Progress};
 
@@ -27,13 +27,9 @@ pub use store::{GameEvent, Progress};
 #[cfg(feature = "ui")]
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::app::{
-        App, ChallengeScreens, DailyScreens, GuideScreens, JourneyScreens, LevelsScreens,
-        PlayScreens, SolverScreens, check_puzzle,
-    };
-    pub use crate::browser::page::Page;
-    pub use crate::browser::reader_module::provide_reader;
+    pub use crate::app::embed::{Embed, Modes, relay};
+    pub use crate::app::site::Site;
+    pub use crate::browser::page::PageScript;
     pub use crate::browser::translation::ScriptTranslation;
     pub use crate::store::journey::journey_queries;
-    pub use crate::store::solver::read_from_wire;
 }

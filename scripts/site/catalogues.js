@@ -11,3 +11,6 @@ export const CATALOGUES = Object.fromEntries(
     JSON.parse(readFileSync(join(FOLDER, name), "utf8")),
   ]),
 );
+
+/** The name of a language's catalogue in the release. */
+export const catalogueFile = (/** @type {string} */ tag) => `language-${tag}.json`;

@@ -1,8 +1,10 @@
 // Makes the static board that paints before the wasm arrives, by playing the real challenge in a simulated page.
 import { JSDOM } from "jsdom";
 
-/** Mounts the challenge, and gives its app, its root and a way to wait until it has drawn all that it has to. */
-async function mount({ wasm, factory }, words) {
+import { glueFunction } from "./glue.js";
+
+/** Starts the site on its front page, and gives its root and a way to wait until it has drawn all that it has to. */
+async function mount(wasm, words) {
   const { window } = new JSDOM("", { url: "http://localhost/", runScripts: "outside-only" });
   Object.assign(window, { TextDecoder, TextEncoder });
   Object.assign(window.Element.prototype, { scrollBy() {}, scrollIntoView() {} });
@@ -10,24 +12,22 @@ async function mount({ wasm, factory }, words) {
   window.Date.now = () => 0;
   const rendered = () => new Promise(setImmediate);
 
-  const { imports, attach, api } = window.eval(factory)();
+  const { imports, attach, Site } = window.eval(glueFunction("engine-full.js"))();
   attach((await WebAssembly.instantiate(wasm, imports)).instance);
   const root = window.document.body.appendChild(window.document.createElement("div"));
-  const app = api.App.onSite({ drawn() {}, languages: "" });
-  app.translate(words);
-  app.enter(root);
-  app.visit("challenge", "");
+  const site = new Site(root, { languageNames: {}, setLanguage() {}, setTheme() {}, drawn() {} });
+  site.translate(words);
   await rendered();
-  return { app, root, rendered };
+  return { root, rendered };
 }
 
 /**
  * The challenge's first render, with what `src/web/static-board.js` needs to play it.
- * @param {{ wasm: Buffer, factory: string }} engine
+ * @param {Buffer} wasm The full module.
  * @param {import("../../src/web/translation.js").Translation} words
  */
-export async function staticBoard(engine, words) {
-  const { app, root, rendered } = await mount(engine, words);
+export async function staticBoard(wasm, words) {
+  const { root, rendered } = await mount(wasm, words);
   const copy = root.cloneNode(true);
   const [tiles, copies] = [root, copy].map((board) => [...board.querySelectorAll(".tile")]);
 
@@ -49,8 +49,6 @@ export async function staticBoard(engine, words) {
     copies[index].dataset.flips = [...tiles.keys()].filter((other) => once[other] !== twice[other]).join(" ");
   }
   for (const [index, tile] of copies.entries()) tile.dataset.words = JSON.stringify(tileWords[index]);
-  // The app is held until here. If the garbage collector found it sooner, it would free the game in mid-play.
-  app.free();
   if (tileWords.flat().some((seen) => Object.keys(seen).length < 3)) throw new Error("a tile was not seen in every state");
 
   const button = (label) => [...copy.querySelectorAll("button")].find((one) => one.textContent === label);

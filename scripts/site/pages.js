@@ -1,15 +1,15 @@
 // Makes the site's pages from one template: the front page in each language, and a page for each screen that people search for.
 import { JSDOM } from "jsdom";
 
+import { SCREEN_PAGES } from "../../src/web/front-page.js";
 import { writePageText } from "../../src/web/page-text.js";
-import { SCREEN_PAGES, routeOf } from "../../src/web/routes.js";
 import { translation } from "../../src/web/translation.js";
 import { CATALOGUES } from "./catalogues.js";
 
 const PREVIEW = { file: "preview.png", width: 1200, height: 630 };
 
 const frontPage = (tag) => ({ name: tag === "en" ? "index" : tag, tag });
-const screenPage = (name) => ({ name, tag: "en", screen: routeOf(`#/${name}`).screen });
+const screenPage = (name) => ({ name, tag: "en", screen: name === "solver" ? "solve" : name });
 /** Every page: its name less `.html`, its language, and its screen unless it is a front page. */
 export const PAGES = [...Object.keys(CATALOGUES).map(frontPage), ...SCREEN_PAGES.map(screenPage)];
 

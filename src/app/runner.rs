@@ -1,107 +1,110 @@
 //! Carries out the effects that reducers return. It decides nothing.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
+use web_sys::Element;
 use yew::Callback;
 
-use super::host::Host;
+use super::focus::Focus;
 use super::slices::Slices;
-use crate::browser::page::Page;
-use crate::browser::{clock, feedback, files, share, storage};
-use crate::messages::{Message, boss};
+use crate::browser::storage::LocalStorage;
+use crate::browser::translation::ScriptTranslation;
+use crate::browser::{clock, files, history, share};
+use crate::messages::{Language, Message, Translation};
 use crate::store::copying::Delivery;
-use crate::store::saves::{SaveSlots, SavesReply, SavesRequest, Storage};
-use crate::store::shell::{Settings, Shell, ShellAction, ShellEffect};
-use crate::store::solver::Reader;
+use crate::store::saves::{SaveSlots, SavesReply, SavesRequest};
+use crate::store::shell::{Settings, Shell, ShellAction, ShellEffect, Surroundings};
 use crate::store::{Effect, GameEvent, History, Reducer, Source, Store};
 
 /// How long `Effect::Later` waits: about a pause in typing.
 const PAUSE_MS: u32 = 900;
 
-/// Is given the board reader, unless its download failed.
-pub type ReaderHandler = Box<dyn FnOnce(Option<Reader>)>;
-
+/// What the stores of one site or embed share.
 #[derive(Clone)]
 pub struct Runner {
-    pub host: Rc<Host>,
     pub shell: Store<Shell>,
-    /// Only screens that save have this, so the other modules hold no parser for the saves.
-    saves: Option<Callback<SavesRequest, SavesReply>>,
-    /// Only the solver has this.
-    pub load_reader: Option<fn(ReaderHandler)>,
+    pub focus: Rc<Focus>,
+    /// Takes a screen's new address. An embed has no address, and ignores it.
+    pub on_address: Callback<(String, History)>,
+    on_event: Callback<GameEvent>,
+    /// Without a key, storage is never touched.
+    storage_key: Rc<RefCell<Option<String>>>,
+    saves: Rc<RefCell<SaveSlots>>,
+    /// The shell's language refers to this, and is English again once it is dropped.
+    translation: Rc<RefCell<Option<Rc<dyn Translation>>>>,
+}
+
+impl PartialEq for Runner {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.saves, &other.saves)
+    }
 }
 
 impl Runner {
-    pub fn new(page: Option<Page>, on_event: Callback<GameEvent>) -> Self {
-        let mut shell = Shell::new(page.is_some(), feedback::can_vibrate());
-        shell.languages = page.as_ref().map(Page::languages).unwrap_or_default();
-        let host = Rc::new(Host {
-            page,
-            root: RefCell::default(),
-            storage_key: RefCell::default(),
-            unsaved: Rc::default(),
-            focus_is_owed: Cell::default(),
-            sheets: RefCell::default(),
-            on_event,
+    /// The game is drawn in `root`, and `on_event` is called with what its host should hear.
+    pub fn new(root: Element, surroundings: Surroundings, on_event: Callback<GameEvent>) -> Self {
+        let focus = Rc::new(Focus::new(root, surroundings.is_site));
+        let storage_key: Rc<RefCell<Option<String>>> = Rc::default();
+        let (key, notify) = (storage_key.clone(), on_event.clone());
+        let shell = Store::new(Shell::default(), move |shell, effect| match effect {
+            ShellEffect::Hidden(shown) => notify.emit(GameEvent::Boss { shown }),
+            ShellEffect::StoreSettings(settings) => {
+                let store = |key: &String| settings.store(&LocalStorage, key);
+                let is_stored = key.borrow().as_ref().is_none_or(store);
+                shell.dispatch(ShellAction::Stored(is_stored));
+            }
         });
-        let outside = host.clone();
-        let shell = Store::new(shell, move |shell, effect| {
-            run_for_shell(&outside, shell, effect)
-        });
+        shell.dispatch(ShellAction::Surround(surroundings));
         Self {
-            host,
             shell,
-            saves: None,
-            load_reader: None,
+            focus,
+            on_address: Callback::noop(),
+            on_event,
+            storage_key,
+            saves: Rc::new(SaveSlots::new(Box::new(LocalStorage), None).into()),
+            translation: Rc::default(),
         }
     }
 
-    /// Keeps the settings and the saves under this key from now on.
-    pub fn set_storage_key(&self, key: Option<String>) {
+    /// Keeps the settings and the saves under this key from now on. A game that is already open keeps its own.
+    pub fn set_storage_key(&mut self, key: Option<String>) {
+        if self.storage_key.replace(key.clone()) == key {
+            return;
+        }
         if let Some(key) = &key {
-            self.shell
-                .dispatch(ShellAction::LoadSettings(Settings::load(
-                    &LocalStorage,
-                    key,
-                )));
+            let settings = Settings::load(&LocalStorage, key);
+            self.shell.dispatch(ShellAction::LoadSettings(settings));
         }
-        self.host.storage_key.replace(key);
+        self.saves = Rc::new(SaveSlots::new(Box::new(LocalStorage), key).into());
     }
 
-    /// A runner that can also read and write the saves, under the present storage key.
-    pub fn with_saves(&self) -> Self {
-        let key = self.host.storage_key.borrow().clone();
-        // An embed's key can change, so its modules share only what storage takes.
-        let unsaved = self.host.page.as_ref().map(|_| self.host.unsaved.clone());
-        let slots = RefCell::new(SaveSlots::new(
-            Box::new(LocalStorage),
-            key,
-            unsaved.unwrap_or_default(),
-        ));
-        let shell = self.shell.clone();
-        let saves = Callback::from(move |request| {
-            slots
-                .borrow_mut()
-                .carry_out(request, shell.state().settings, clock::since_1970())
-        });
-        Self {
-            saves: Some(saves),
-            ..self.clone()
-        }
+    /// Says everything in this translation from now on, or else in English.
+    pub fn translate(&self, translation: Option<ScriptTranslation>) {
+        let translation = translation.map(|translation| Rc::new(translation) as _);
+        let language = translation.as_ref().map(Language::of).unwrap_or_default();
+        self.translation.replace(translation);
+        self.shell.dispatch(ShellAction::Speak(language));
     }
 
     pub fn ask_saves(&self, request: SavesRequest) -> SavesReply {
+        let settings = &self.shell.state().settings;
         self.saves
-            .as_ref()
-            .map(|saves| saves.emit(request))
-            .unwrap_or_default()
+            .borrow_mut()
+            .carry_out(request, settings, clock::since_1970())
+    }
+
+    pub fn notify(&self, event: GameEvent) {
+        if let GameEvent::Ready(_) = event {
+            self.focus.board_is_ready();
+        }
+        self.on_event.emit(event);
     }
 
     pub fn report_error(&self, cause: &Message) {
         let message = self.say(cause);
-        self.host.notify(GameEvent::Error { message });
+        self.notify(GameEvent::Error { message });
     }
 
     fn say(&self, message: &Message) -> String {
@@ -129,21 +132,21 @@ impl Runner {
         let store = store.downgrade();
         let reply_with = move |action: A| _ = store().map(|store| store.dispatch(action));
         match effect {
-            Effect::Notify(event) => self.host.notify(event),
+            Effect::Notify(event) => self.notify(event),
             Effect::ReportError(cause) => self.report_error(&cause),
             Effect::Work(action) => slices.run_soon(Box::new(move || reply_with(action))),
             Effect::Later(action) => {
                 _ = Timeout::new(PAUSE_MS, move || reply_with(action)).forget()
             }
-            Effect::SetAddress(fragment, history) => {
-                if let Some(page) = &self.host.page {
-                    page.set_address(&fragment, history == History::Push);
+            Effect::SetAddress(fragment, history) => self.on_address.emit((fragment, history)),
+            Effect::Navigate(address) => {
+                let is_site = self.shell.state().surroundings.is_site;
+                if is_site {
+                    history::follow(&address)
+                } else {
+                    share::open_tab(&address)
                 }
             }
-            Effect::Navigate(address) => match &self.host.page {
-                Some(page) => page.navigate(&address),
-                None => share::open_tab(&address),
-            },
             Effect::Share(text, reply) if share::prefers_sheet() => offer(
                 self.say(&text),
                 Box::new(move |delivery| reply_with(reply(delivery))),
@@ -158,11 +161,6 @@ impl Runner {
                 reply,
             } => reply_with(reply(files::download(file_name, &text).is_some())),
             Effect::Saves(request, reply) => reply_with(reply(self.ask_saves(request))),
-            Effect::LoadReader(reply) => {
-                if let Some(load) = self.load_reader {
-                    load(Box::new(move |reader| reply_with(reply(reader))));
-                }
-            }
             Effect::UseSettings(settings) => {
                 self.shell.dispatch(ShellAction::LoadSettings(settings))
             }
@@ -191,37 +189,4 @@ fn offer(text: String, done: Box<dyn FnOnce(Delivery)>) {
         }
     };
     share::offer(&text, Box::new(report));
-}
-
-fn run_for_shell(host: &Host, shell: &Store<Shell>, effect: ShellEffect) {
-    match (effect, &host.page) {
-        (ShellEffect::Hidden(is_covered), Some(page)) => {
-            let file_name = shell.state().language.say(&boss::FileName.into());
-            page.disguise(is_covered.then_some(&file_name));
-        }
-        (ShellEffect::Hidden(is_covered), None) => {
-            host.notify(GameEvent::Boss { shown: is_covered })
-        }
-        (ShellEffect::Theme(theme), Some(page)) => page.set_theme(theme.name()),
-        (ShellEffect::Language(tag), Some(page)) => page.set_language(&tag.text()),
-        (ShellEffect::Theme(_) | ShellEffect::Language(_), None) => {}
-        (ShellEffect::StoreSettings(settings), _) => {
-            let key = host.storage_key.borrow().clone();
-            shell.dispatch(ShellAction::Stored(
-                key.is_none_or(|key| settings.store(&LocalStorage, &key)),
-            ));
-        }
-    }
-}
-
-struct LocalStorage;
-
-impl Storage for LocalStorage {
-    fn get(&self, key: &str) -> Option<String> {
-        storage::get(key)
-    }
-
-    fn set(&self, key: &str, text: Option<&str>) -> bool {
-        storage::set(key, text)
-    }
 }

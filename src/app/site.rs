@@ -1,104 +1,193 @@
-//! The standalone site: it shows the screen that the page's router names.
+//! The standalone site: its root component, and the router's effects on the page.
 
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use web_sys::Element;
 use yew::prelude::*;
 
-use super::App;
-use super::host::Host;
-use super::screens::SiteScreens;
-use crate::browser::dom;
-use crate::components::Problem;
-use crate::store::Source;
-use crate::store::shell::ShellAction;
+use super::focus::Focus;
+use super::runner::Runner;
+use super::screens::Screens;
+use crate::browser::page::{self, PageScript};
+use crate::browser::translation::ScriptTranslation;
+use crate::browser::{dom, history, share};
+use crate::components::Frame;
+use crate::messages::boss;
+use crate::store::route::Route;
+use crate::store::router::{Placement, Router, RouterAction, RouterEffect};
+use crate::store::shell::{Shell, ShellAction, Surroundings};
+use crate::store::{Source, Store, halt, use_selector};
 
-pub(super) const STORAGE_KEY: &str = "lights-out";
+const STORAGE_KEY: &str = "lights-out";
+/// After too many changes of history, Safari refuses more for up to this long.
+const RETRY_MS: u32 = 10_000;
 
-/// One arrival at an address. A screen that rewrites the address stays in the same visit.
-pub struct Visit<'a> {
-    /// The screen's name in `src/web/routes.js`.
-    pub screen: &'a str,
-    /// The address's fragment, less its `#`, before and after its `?`.
-    pub path: &'a str,
-    pub query: &'a str,
-    /// The screen before, unless the page has just loaded.
-    pub from: Option<&'a str>,
-    /// Whether the player came by Back or Forward.
-    pub is_return: bool,
-}
+/// The site, once it has started. It runs for as long as the page is open.
+pub struct Site(Runner);
 
-impl<S: SiteScreens> App<S> {
-    /// Shows a screen of the site, for an address's fragment.
-    pub fn visit(&mut self, screen: &str, fragment: &str, from: Option<&str>, is_return: bool) {
-        let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
-        let view = self.screens.visit(
-            &self.runner,
-            &Visit {
-                screen,
-                path,
-                query,
-                from,
-                is_return,
-            },
-        );
-        let is_broken = view.is_err();
-        let focus = match (screen, from) {
-            ("section", _) => Focus::Stays,
-            (_, None) => Focus::OnBoardIfIdle,
-            _ => Focus::OnScreen,
+impl Site {
+    /// Draws the screen that the address names in `root`, and follows the address from then on.
+    pub fn start(root: Element, script: PageScript) -> Self {
+        let surroundings = Surroundings {
+            is_site: true,
+            share_url: share::site_address(""),
+            languages: script.languages(),
+            ..Surroundings::default()
         };
-        let runner = self.runner.clone();
-        let on_drawn = Callback::from(move |()| {
-            runner
-                .host
-                .page
-                .as_ref()
-                .inspect(|page| page.drawn(is_broken));
-            let covered = runner.shell.state().is_covered;
-            move_focus(
-                &runner.host,
-                if covered { Focus::OnSpreadsheet } else { focus },
-            );
+        let mut runner = Runner::new(root.clone(), surroundings, Callback::noop());
+        runner.set_storage_key(Some(STORAGE_KEY.to_owned()));
+
+        let shell = runner.shell.clone();
+        let router = Store::new(Router::new(&history::file_name()), move |router, effect| {
+            run(router, &shell, effect)
         });
-        self.runner.host.focus_is_owed.set(false);
-        self.show(
-            view.unwrap_or_else(|cause| html! { <Problem {cause} /> }),
-            on_drawn,
-        );
-    }
-
-    /// Shows or closes the boss screen, for Back and Forward.
-    pub fn hide(&self, hidden: bool) {
-        self.runner.shell.dispatch(ShellAction::Hide(hidden));
-    }
-
-    /// Shows no screen while another module loads. The boss screen and its key go on working.
-    pub fn wait(&mut self) {
-        self.show(Html::default(), Callback::noop());
-    }
-}
-
-/// Where focus goes once a screen is drawn.
-#[derive(Clone, Copy)]
-enum Focus {
-    Stays,
-    OnBoardIfIdle,
-    /// On its board, or else on its heading.
-    OnScreen,
-    OnSpreadsheet,
-}
-
-fn move_focus(host: &Host, focus: Focus) {
-    let board_is_missing = match focus {
-        Focus::OnSpreadsheet => {
-            host.focus(".sheet");
-            return;
+        runner.on_address =
+            router.callback(|(fragment, history)| RouterAction::SetAddress(fragment, history));
+        router.dispatch(RouterAction::Loaded(history::current_entry()));
+        // Unlike `hashchange`, `popstate` comes before the browser restores the scroll position.
+        let moved = router.callback(|()| RouterAction::Moved(history::current_entry()));
+        if let Some(window) = web_sys::window() {
+            EventListener::new(&window, "popstate", move |_| moved.emit(())).forget();
         }
-        Focus::OnBoardIfIdle if dom::focus_is_idle() => !host.focus_board(),
-        Focus::OnScreen => !host.focus_board(),
-        Focus::Stays | Focus::OnBoardIfIdle => return,
+
+        let site = Self(runner.clone());
+        yew::Renderer::<App>::with_root_and_props(
+            root,
+            Props {
+                runner,
+                router,
+                script,
+            },
+        )
+        .render();
+        site
+    }
+
+    /// Says everything in this translation from now on, or else in English.
+    pub fn translate(&self, translation: Option<ScriptTranslation>) {
+        self.0.translate(translation);
+    }
+
+    /// Stops the game after a crash, so that it saves nothing more, and uncovers the page for the failure panel.
+    pub fn halt() {
+        halt();
+        page::disguise(false);
+        page::set_title("Lights Out");
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    runner: Runner,
+    router: Store<Router>,
+    script: PageScript,
+}
+
+#[component]
+fn App(props: &Props) -> Html {
+    let visit = use_selector(&props.router, |router| router.visit.clone());
+    use_settings_on_page(&props.runner.shell, &props.script);
+    use_title_and_disguise(&props.runner.shell, &props.router);
+    use_placement(props, visit.number);
+    html! {
+        <Frame shell={&props.runner.shell}>
+            <Screens runner={props.runner.clone()} {visit} />
+        </Frame>
+    }
+}
+
+/// The theme and the language apply to the static page too.
+#[hook]
+fn use_settings_on_page(shell: &Store<Shell>, script: &PageScript) {
+    let theme = use_selector(shell, |shell| shell.settings.theme);
+    let language = use_selector(shell, |shell| shell.settings.language.clone());
+    use_effect_with((script.clone(), theme), |(script, theme)| {
+        script.set_theme(theme.name())
+    });
+    use_effect_with((script.clone(), language), |(script, tag)| {
+        script.set_language(tag)
+    });
+}
+
+/// The title names the screen. Behind the boss screen, the page passes for a spreadsheet.
+#[hook]
+fn use_title_and_disguise(shell: &Store<Shell>, router: &Store<Router>) {
+    let (is_covered, language) = use_selector(shell, |shell| (shell.is_covered, shell.language));
+    let title = match is_covered {
+        true => boss::FileName.into(),
+        false => router.state().title(),
     };
-    // A puzzle that is still being prepared takes focus when it is ready.
-    host.focus_is_owed.set(board_is_missing);
-    if board_is_missing && matches!(focus, Focus::OnScreen) {
-        host.focus_heading();
+    use_effect_with(language.say(&title), |title| page::set_title(title));
+    use_effect_with((router.clone(), is_covered), |&(ref router, is_covered)| {
+        page::disguise(is_covered);
+        router.dispatch(RouterAction::Hidden(is_covered));
+    });
+}
+
+/// Once a visit's screen is drawn, puts the player on it.
+#[hook]
+fn use_placement(props: &Props, visit_number: u32) {
+    let (runner, router, script) = (
+        props.runner.clone(),
+        props.router.clone(),
+        props.script.clone(),
+    );
+    use_effect_with(visit_number, move |_| {
+        let (route, placement) = (router.state().visit.route.clone(), router.state().placement);
+        let is_covered = runner.shell.state().is_covered;
+        script.drawn();
+        if route.uses_saves() {
+            script.keep_storage();
+        }
+        runner.focus.is_owed.set(false);
+        match is_covered {
+            true => runner.focus.move_to_spreadsheet(),
+            false => place(&route, placement, &runner.focus),
+        }
+    });
+}
+
+fn place(route: &Route, placement: Placement, focus: &Focus) {
+    let part = match route {
+        Route::Section(id) => page::find(&format!("#{id}")),
+        Route::Guide(Some(_)) => page::find("#game [data-target]").inspect(dom::focus),
+        _ if placement.is_first && !dom::focus_is_idle() => None,
+        _ if focus.move_to_board() => None,
+        _ => {
+            // A puzzle that is still being made takes focus when it is ready.
+            focus.is_owed.set(true);
+            if !placement.is_first {
+                focus.move_to_heading();
+            }
+            None
+        }
+    };
+    if let Some(part) = part.filter(|_| placement.scrolls_to_part) {
+        part.scroll_into_view();
+    }
+}
+
+fn run(router: &Store<Router>, shell: &Store<Shell>, effect: RouterEffect) {
+    match effect {
+        RouterEffect::Arrive { scrolls_to_top } => {
+            let route = router.state().visit.route.clone();
+            page::show_screen(route.names().0);
+            history::restore_scroll(!route.has_board());
+            if scrolls_to_top {
+                page::scroll_to_top();
+            }
+            shell.dispatch(ShellAction::ShowSettings(false));
+        }
+        RouterEffect::Write(write) => {
+            if !history::write(&write) {
+                router.dispatch(RouterAction::Refused(write, history::current_entry()));
+            }
+        }
+        RouterEffect::Back => history::back(),
+        RouterEffect::Hide(is_hidden) => shell.dispatch(ShellAction::Hide(is_hidden)),
+        RouterEffect::RetryLater => {
+            let router = router.clone();
+            Timeout::new(RETRY_MS, move || router.dispatch(RouterAction::Retry)).forget();
+        }
     }
 }

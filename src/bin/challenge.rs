@@ -1,10 +1,9 @@
-//! The wasm module of the site's front page.
+//! The small wasm module: the challenge as an element, and nothing else.
 
-#[path = "bindings/app.rs"]
-mod app;
-#[path = "bindings/site.rs"]
-mod site;
+mod element;
 
-type Screens = lights_out::__private::ChallengeScreens;
+use lights_out::__private::Modes;
+
+const MODES: Modes = Modes::CHALLENGE;
 
 fn main() {}

@@ -16,7 +16,7 @@ pub(super) fn use_cues(board: &BoardHandle) {
     let heard = Cell::new(board.state().cues);
     // An effect could come after the press has ended, when a browser refuses both.
     let play_if_new = move || {
-        let (view, settings) = (watched.state(), shell.state().settings);
+        let (view, settings) = (watched.state(), &shell.state().settings);
         let is_new = heard.replace(view.cues) != view.cues;
         if let Some(cue) = view.cue.filter(|_| is_new) {
             if settings.sound {

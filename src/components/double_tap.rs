@@ -22,7 +22,7 @@ struct Guard {
     shell: Store<Shell>,
     /// Whether the latest pointer was a finger or a pen. Safari's click does not say.
     is_touch: Cell<bool>,
-    /// The control that was last tapped, unless another wasm module had the screen then.
+    /// The control that was last tapped.
     last_control: RefCell<Option<Element>>,
 }
 

@@ -75,8 +75,6 @@ pub struct TextAreaProps {
     /// Whether a paste takes the place of the whole text, wherever the caret is.
     #[prop_or_default]
     pub is_placeholder: bool,
-    #[prop_or_default]
-    pub on_focus: Callback<()>,
 }
 
 #[component]
@@ -92,8 +90,6 @@ pub fn TextArea(props: &TextAreaProps) -> Html {
             area.unchecked_ref::<HtmlTextAreaElement>().select();
         }
     };
-    let on_focus = props.on_focus.clone();
-    use_listener(&node, "focus", Rc::new(move |_, _| on_focus.emit(())));
     use_listener(&node, "paste", Rc::new(select_all));
     html! {
         <label class="field">

@@ -2,6 +2,7 @@
 
 mod announcer;
 mod board;
+mod boss_focus;
 mod boss_screen;
 mod brief;
 mod button;
@@ -19,6 +20,7 @@ mod listener;
 mod pictures;
 mod problem;
 mod refused_text;
+mod shell_input;
 mod stars;
 mod status_row;
 mod summary;

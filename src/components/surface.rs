@@ -1,5 +1,6 @@
 //! The root of one game. It provides the board's handle, and turns keys into actions.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use web_sys::Element;
@@ -12,8 +13,8 @@ use crate::browser::dom;
 use crate::browser::keys::{Key, Keystroke};
 use crate::logic::{Direction, Move, Phase};
 use crate::store::game::{Action, BoardHandle, Cue, GameStore, Screen};
-use crate::store::shell::use_shell;
-use crate::store::{Source, use_selector};
+use crate::store::shell::{Shell, use_shell};
+use crate::store::{Source, Store, use_selector, use_subscription};
 
 /// What keeps its own keys and its own focus: form fields, panels that scroll, and the settings.
 const SELF_CONTAINED: &str = "label, .scrolls, .settings";
@@ -43,6 +44,7 @@ pub fn Surface<S: Screen>(props: &Props<S>) -> Html {
     let shell = use_shell();
     let covered = use_selector(&shell, |shell| shell.is_covered);
     let root = use_node_ref();
+    use_host_restarts(store, &shell);
 
     let game = store.clone();
     use_listener(
@@ -80,6 +82,20 @@ pub fn Surface<S: Screen>(props: &Props<S>) -> Html {
             <ContextProvider<BoardHandle> context={board}>{ props.children.clone() }</ContextProvider<BoardHandle>>
         </div>
     }
+}
+
+/// Restarts the game whenever the host asks for that.
+#[hook]
+fn use_host_restarts<S: Screen>(store: &GameStore<S>, shell: &Store<Shell>) {
+    let (store, watched) = (store.clone(), shell.clone());
+    let seen = Cell::new(shell.state().restarts_asked);
+    let restart_if_asked = move || {
+        let asked = watched.state().restarts_asked;
+        if seen.replace(asked) != asked {
+            store.dispatch(Action::<S::Action>::Restart);
+        }
+    };
+    use_subscription(shell.subscribers(), Rc::new(restart_if_asked));
 }
 
 /// A pointer leaves focus on the selected tile. Were it left on a button, the next Space would click that again.

@@ -57,7 +57,6 @@ impl<S: Screen> Mounted<S> {
         let props = FrameProps {
             shell: shell.clone(),
             children,
-            on_drawn: Callback::noop(),
         };
         let app = Some(yew::Renderer::with_root_and_props(root.clone(), props).render());
         settle().await;

@@ -3,9 +3,10 @@
 use yew::prelude::*;
 
 use super::{Button, Checkbox, Words, use_words};
+use crate::browser::feedback;
 use crate::messages::{Message, game, shell};
 use crate::store::game::Look;
-use crate::store::shell::{LanguageTag, Settings, Shell, ShellAction, Theme, use_shell};
+use crate::store::shell::{Settings, Shell, ShellAction, Theme, use_shell};
 use crate::store::{Icon, Source, Store, use_selector};
 
 #[derive(Properties, PartialEq)]
@@ -20,7 +21,7 @@ pub fn Tools(props: &Props) -> Html {
     let (store, words) = (use_shell(), use_words());
     let (is_open, can_hide, ..) = use_selector(&store, |shell| {
         // `settings_panel` reads these from the store. They are selected so that a change draws it again.
-        let in_panel = (shell.settings, shell.unsaved_changes);
+        let in_panel = (shell.settings.clone(), shell.unsaved_changes);
         (
             shell.shows_settings,
             !shell.surroundings.host_has_boss,
@@ -55,27 +56,24 @@ pub fn Tools(props: &Props) -> Html {
 
 fn settings_panel(store: &Store<Shell>, words: Words, on_read: Option<Callback<()>>) -> Html {
     let shell = store.state();
-    let (settings, unsaved_changes) = (shell.settings, shell.unsaved_changes);
-    let switch = |label: Message, checked, change: fn(&mut Settings, bool)| {
+    let (settings, unsaved_changes) = (&shell.settings, shell.unsaved_changes);
+    let change = |to: Settings| store.callback(move |()| ShellAction::ChangeSettings(to.clone()));
+    let switch = |label: Message, checked, set: fn(&mut Settings, bool)| {
+        let settings = settings.clone();
         let on_change = store.callback(move |checked| {
-            let mut settings = settings;
-            change(&mut settings, checked);
+            let mut settings = settings.clone();
+            set(&mut settings, checked);
             ShellAction::ChangeSettings(settings)
         });
         html! { <Checkbox label={words.say(label)} {checked} {on_change} /> }
     };
     let language = |tag: &str, label: AttrValue| {
-        let (language, lang) = (
-            LanguageTag::new(tag),
-            (!tag.is_empty()).then(|| words.say(tag)),
-        );
-        let on_click = store.callback(move |()| {
-            ShellAction::ChangeSettings(Settings {
-                language,
-                ..settings
-            })
+        let lang = (!tag.is_empty()).then(|| words.say(tag));
+        let on_click = change(Settings {
+            language: tag.to_owned(),
+            ..settings.clone()
         });
-        html! { <Button {label} {lang} pressed={language == settings.language} {on_click} /> }
+        html! { <Button {label} {lang} pressed={tag == settings.language} {on_click} /> }
     };
     html! {
         <div class="settings-panel">
@@ -86,22 +84,22 @@ fn settings_panel(store: &Store<Shell>, words: Words, on_read: Option<Callback<(
                         <Button
                             label={words.say(theme_name(theme))}
                             pressed={theme == settings.theme}
-                            on_click={store.callback(move |()| ShellAction::ChangeSettings(Settings { theme, ..settings }))}
+                            on_click={change(Settings { theme, ..settings.clone() })}
                         />
                     }
                 </fieldset>
             }
-            if !shell.languages.is_empty() {
+            if !shell.surroundings.languages.is_empty() {
                 <fieldset class="choices">
                     <legend>{ words.say(shell::Language) }</legend>
                     { language("", words.say(shell::BrowserLanguage)) }
-                    for (tag, name) in shell.languages.split('\n').filter_map(|line| line.split_once('=')) {
-                        { language(tag, words.say(name)) }
+                    for (tag, name) in &shell.surroundings.languages {
+                        { language(tag, words.say(name.as_str())) }
                     }
                 </fieldset>
             }
             { switch(shell::Sound.into(), settings.sound, |settings, on| settings.sound = on) }
-            if shell.can_vibrate {
+            if feedback::can_vibrate() {
                 { switch(shell::Vibration.into(), settings.vibration, |settings, on| settings.vibration = on) }
             }
             { switch(shell::TabTiles.into(), settings.tab_tiles, |settings, on| settings.tab_tiles = on) }

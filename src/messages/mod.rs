@@ -1,27 +1,24 @@
 //! Everything that the game says, as typed messages.
 //!
-//! The English words are in `en.json`, and each translation has the same keys. `build.rs` gives each entry a
+//! The English words are in `en.json`, and each translation has the same keys. `src/build` gives each entry a
 //! struct, in a module for its section, whose fields are the entry's blanks:
 //!
 //! ```text
 //! "hinted": "Hint: press {place}."    →    play::Hinted { place }
 //! ```
 //!
-//! So a missing blank fails to compile, an unused entry is a warning, and a
-//! wasm module holds only the words that it can say.
+//! So a missing blank fails to compile, and an unused entry is a warning.
 
 // Without the UI, only the logic's errors are said.
 #![cfg_attr(not(feature = "ui"), allow(dead_code))]
 
-mod language;
 mod pattern;
+mod speaker;
 #[cfg(test)]
 mod tests;
 mod translation;
-#[cfg(feature = "ui")]
-pub mod wire;
 
-pub use language::Language;
+pub use speaker::Language;
 pub use translation::Translation;
 
 use std::fmt;
@@ -29,20 +26,15 @@ use std::sync::Arc;
 
 include!(concat!(env!("OUT_DIR"), "/entries.rs"));
 
-/// One entry of the catalogue: the key by which a translation knows it, `=`, and its English.
-/// One string is a smaller download than two.
+/// One entry of the catalogue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry(&'static str);
-
-impl Entry {
-    fn key_and_english(self) -> (&'static str, &'static str) {
-        self.0.split_once('=').unwrap_or_default()
-    }
+struct Entry {
+    /// What a translation calls it, such as `game.restart`.
+    key: &'static str,
+    english: &'static str,
 }
 
-/// Something to say, not yet in any language. It displays as English.
-///
-/// It is one pointer wide. Hundreds of places make or pass one, and each is the shorter for that.
+/// Something to say, not yet in any language. It displays as English, and is cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message(Arc<Content>);
 
@@ -60,7 +52,7 @@ enum Content {
     Line(Message, usize),
 }
 
-/// What goes between the items of a list. `wire.rs` lists these too.
+/// What goes between the items of a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Joined {
     /// `1, 2 and 3`.
@@ -74,23 +66,8 @@ pub enum Joined {
 }
 
 impl Message {
-    #[inline(never)]
     fn new(content: Content) -> Self {
         Self(Arc::new(content))
-    }
-
-    #[inline(never)]
-    fn plain(entry: Entry) -> Self {
-        Self::new(Content::Entry(entry, Vec::new()))
-    }
-
-    /// Fills one blank of an entry that has just been made.
-    #[inline(never)]
-    fn with(mut self, name: &'static str, value: Self) -> Self {
-        if let Some(Content::Entry(_, blanks)) = Arc::get_mut(&mut self.0) {
-            blanks.push((name, value));
-        }
-        self
     }
 
     pub fn joined(joined: Joined, items: Vec<Self>) -> Self {

@@ -4,7 +4,6 @@ use super::GameEvent;
 use super::copying::Delivery;
 use super::saves::{SavesReply, SavesRequest};
 use super::shell::Settings;
-use super::solver::Reader;
 use crate::messages::Message;
 
 /// An effect that has a result carries the function that makes an action of it.
@@ -31,9 +30,7 @@ pub enum Effect<Action> {
         reply: fn(bool) -> Action,
     },
     Saves(SavesRequest, fn(SavesReply) -> Action),
-    /// The reply has the board reader, unless its download failed.
-    LoadReader(fn(Option<Reader>) -> Action),
-    /// Has the shell use these settings. Storing them is the saves' request's job.
+    /// Has the shell use these settings. It does not store them: the request that imports or erases the saves does.
     UseSettings(Settings),
 }
 

@@ -1,8 +1,9 @@
 //! A stable handle on a reducer's state, and the hooks that subscribe to it.
 
-use std::cell::{Ref, RefCell};
+use std::cell::{Cell, Ref, RefCell};
 use std::rc::{Rc, Weak};
 
+use yew::html::ImplicitClone;
 use yew::prelude::*;
 
 /// State that changes only through actions.
@@ -12,6 +13,13 @@ pub trait Reducer: 'static {
 
     /// Applies the action, and returns what the world outside should do about it.
     fn reduce(&mut self, action: Self::Action) -> Vec<Self::Effect>;
+}
+
+thread_local!(static IS_HALTED: Cell<bool> = const { Cell::new(false) });
+
+/// Stops every store for good. A crash may have left any state half changed, so nothing more is done or saved.
+pub fn halt() {
+    IS_HALTED.set(true);
 }
 
 /// Carries out one effect. It may dispatch a reply to the store.
@@ -38,9 +46,12 @@ impl<R: Reducer> Store<R> {
 
     /// Runs the reducer, tells the subscribers, and has the effects carried out in order.
     pub fn dispatch(&self, action: impl Into<R::Action>) {
+        if IS_HALTED.get() {
+            return;
+        }
         let effects = self.0.state.borrow_mut().reduce(action.into());
         self.0.subscribers.notify();
-        for effect in effects {
+        for effect in effects.into_iter().take_while(|_| !IS_HALTED.get()) {
             (self.0.run)(self, effect);
         }
     }
@@ -59,11 +70,6 @@ impl<R: Reducer> Store<R> {
         let shared = Rc::downgrade(&self.0);
         move || shared.upgrade().map(Self)
     }
-
-    /// A key for the store's view, so that another store gets a view of its own.
-    pub fn key(&self) -> usize {
-        Rc::as_ptr(&self.0).addr()
-    }
 }
 
 impl<R: Reducer> Clone for Store<R> {
@@ -71,6 +77,8 @@ impl<R: Reducer> Clone for Store<R> {
         Self(self.0.clone())
     }
 }
+
+impl<R: Reducer> ImplicitClone for Store<R> {}
 
 impl<R: Reducer> PartialEq for Store<R> {
     fn eq(&self, other: &Self) -> bool {

@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use crate::logic::any::Setup;
-use crate::logic::solver::{AnySolver, BeginSearch};
+use crate::logic::solver::AnySolver;
 
 #[derive(Default)]
 pub struct SolverCache(Option<AnySolver>);
 
 impl SolverCache {
-    pub fn solver(&mut self, setup: &Rc<Setup>, begin: BeginSearch) -> AnySolver {
+    pub fn solver(&mut self, setup: &Rc<Setup>) -> AnySolver {
         // The goal is no part of the wiring.
         let is_wired_alike = |cached: &AnySolver| {
             let aim = setup.aim.clone();
@@ -23,7 +23,7 @@ impl SolverCache {
                 setup: setup.clone(),
                 ..cached
             },
-            None => AnySolver::with(setup.clone(), begin),
+            None => AnySolver::new(setup.clone()),
         };
         self.0.insert(solver).clone()
     }

@@ -8,7 +8,6 @@ use super::copying::Delivery;
 use super::game::{Action, Announcement, Game, Scene, Screen};
 use super::saves::{SaveSlots, SavesReply, SavesRequest, Storage};
 use super::shell::Settings;
-use super::solver::{read_from_wire, reader_over_wire};
 use super::{Effect, GameEvent, History, Reducer};
 use crate::logic::any::{Picture, Piece, Switch};
 use crate::logic::{Position, TileSet};
@@ -41,12 +40,12 @@ impl Memory {
     }
 
     pub fn slots(&self) -> SaveSlots {
-        SaveSlots::new(Box::new(self.clone()), Some(KEY.into()), Rc::default())
+        SaveSlots::new(Box::new(self.clone()), Some(KEY.into()))
     }
 
     pub fn read(&self) -> SavesReply {
         self.slots()
-            .carry_out(SavesRequest::Read, Settings::default(), 0)
+            .carry_out(SavesRequest::Read, &Settings::default(), 0)
     }
 }
 
@@ -74,8 +73,6 @@ pub struct Outside {
     /// What becomes of the next text that is copied or shared.
     pub delivery: Delivery,
     pub settings: Settings,
-    /// Whether the reader can be downloaded.
-    pub is_online: bool,
     slots: SaveSlots,
 }
 
@@ -97,10 +94,7 @@ impl<Own, Action: From<Own>> Simulated<Action> for Effect<Own> {
             Self::Work(action) => action,
             Self::Later(_) => return None,
             Self::Saves(request, reply) => {
-                reply(outside.slots.carry_out(request, outside.settings, 0))
-            }
-            Self::LoadReader(reply) => {
-                reply(outside.is_online.then(|| reader_over_wire(read_from_wire)))
+                reply(outside.slots.carry_out(request, &outside.settings, 0))
             }
             Self::Notify(event) => return event.simulate(outside),
             Self::ReportError(cause) => {
@@ -144,7 +138,6 @@ impl<R: Reducer<Effect: Simulated<R::Action>>> Driver<R> {
             texts: Vec::new(),
             delivery: Delivery::Copied,
             settings: Settings::default(),
-            is_online: true,
             slots: memory.slots(),
         };
         Self { state, outside }

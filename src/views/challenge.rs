@@ -16,13 +16,12 @@ use crate::store::{Source, use_selector};
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub store: GameStore<Challenge>,
-    /// What comes last: [`OtherGames`] on the site, and [`ChallengeHelp`] in an embed.
-    pub footer: Html,
 }
 
 #[component]
-pub fn ChallengeView(Props { store, footer }: &Props) -> Html {
+pub fn ChallengeView(Props { store }: &Props) -> Html {
     let (shell, words) = (use_shell(), use_words());
+    let is_site = shell.state().surroundings.is_site;
     let win = use_selector(store, |game| {
         let run = &game.screen;
         (run.phase() == Phase::Solved).then(|| (run.score(), run.moves()))
@@ -54,7 +53,7 @@ pub fn ChallengeView(Props { store, footer }: &Props) -> Html {
             <section class="outcome" part={win.map(|_| "result")} aria-label={win.map(|_| words.say(result::Title))}>
                 <Announcer {headline} />
                 if win.is_some() {
-                    if shell.state().surroundings.is_site {
+                    if is_site {
                         <a class="button primary" href={TODAYS_ADDRESS}>{ words.say(daily::Todays) }</a>
                     } else {
                         <Button
@@ -67,13 +66,17 @@ pub fn ChallengeView(Props { store, footer }: &Props) -> Html {
                 }
             </section>
             <Controls<Challenge> store={store.clone()} />
-            { footer.clone() }
+            if is_site {
+                <OtherGames />
+            } else {
+                <ChallengeHelp />
+            }
         </Surface<Challenge>>
     }
 }
 
 #[component]
-pub fn OtherGames() -> Html {
+fn OtherGames() -> Html {
     let words = use_words();
     html! {
         <>
@@ -99,7 +102,7 @@ pub fn OtherGames() -> Html {
 }
 
 #[component]
-pub fn ChallengeHelp() -> Html {
+fn ChallengeHelp() -> Html {
     let words = use_words();
     let own_keys = vec![
         (keys::Space.into(), keys::PressTile.into()),

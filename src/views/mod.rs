@@ -9,10 +9,10 @@ mod play;
 mod setup_fields;
 mod solver;
 
-pub use challenge::{ChallengeHelp, ChallengeView, OtherGames};
-pub use daily::daily;
+pub use challenge::ChallengeView;
+pub use daily::DailyView;
 pub use guide::GuideView;
-pub use journey::{MapView, journey_puzzle};
+pub use journey::{JourneyView, MapView};
 pub use levels::LevelsView;
-pub use play::{embedded_play, free_play};
+pub use play::FreePlayView;
 pub use solver::SolverView;

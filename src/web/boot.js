@@ -1,7 +1,6 @@
-// Runs before the first paint. It tells the styles which screen is coming, starts the
-// download of that screen's module, and looks after the page until site.js has a game.
+// Runs before the first paint. It starts the download of the wasm module, and looks after the page until site.js has a game.
 import { reloadIfStale, showFailure } from "./failure.js";
-import { currentHash, nameOf, pageName, routeOf } from "./routes.js";
+import { staticScreen } from "./front-page.js";
 import { playStaticBoard } from "./static-board.js";
 import { showTheme, showWhetherDailyWaits } from "./stored.js";
 import { loader } from "./words.js";
@@ -9,24 +8,24 @@ import { loader } from "./words.js";
 // This script arrived, so the page needs no rescue. index.html says how that works.
 document.getElementById("rescue")?.remove();
 
-/** The browser scrolls to a section only by its exact id, so `#/FAQ` becomes `#faq`. */
-function spellSection() {
-  const exact = `#${nameOf(location.hash)}`;
-  if (routeOf(exact).screen === "section" && location.hash !== exact) location.replace(exact);
-}
-// Firefox looks for the section just once, so it must have been parsed by then.
-addEventListener("DOMContentLoaded", spellSection);
-addEventListener("hashchange", spellSection);
-
 const root = document.documentElement;
-const showScreen = () => (root.dataset.screen = pageName(routeOf(currentHash()).screen));
-showScreen();
+// The page is "loading" until the module arrives, and "starting" until its first screen takes input.
+root.dataset.loading = root.dataset.starting = "";
+
+/** Follows the address for as long as there is no game to do that. */
+function showStaticScreen() {
+  if (!("loading" in root.dataset) && document.getElementById("failure")?.hidden) return;
+  root.dataset.screen = staticScreen(location);
+  const link = document.querySelector("[data-link=challenge]");
+  if (root.dataset.screen === "challenge") link?.setAttribute("aria-current", "page");
+  else link?.removeAttribute("aria-current");
+}
+showStaticScreen();
+for (const name of ["DOMContentLoaded", "hashchange"]) addEventListener(name, showStaticScreen);
+
 showTheme();
 showWhetherDailyWaits();
 for (const name of ["popstate", "visibilitychange", "storage"]) addEventListener(name, showWhetherDailyWaits);
-// The page is "loading" until a screen's module arrives, and "starting" until the screen takes input.
-root.dataset.loading = root.dataset.starting = "";
-addEventListener("hashchange", () => "loading" in root.dataset && showScreen());
 
 /** @type {Boot} */
 const boot = (window.boot = {
@@ -36,21 +35,19 @@ const boot = (window.boot = {
     delete root.dataset.loading;
     delete root.dataset.starting;
   },
-  async fail(message, retry) {
-    const { href } = location;
-    if (message !== loader.crashed && ((await reloadIfStale()) || href !== location.href)) return;
+  async fail(message) {
+    if (message !== loader.crashed && (await reloadIfStale())) return;
     boot.finish();
-    showFailure(message, boot.say, retry);
+    showFailure(message, boot.say);
   },
 });
 
 // Safari would not reuse a preload for a later fetch, so this is the one fetch, and site.js takes it over.
-const { module } = routeOf(currentHash());
-const address = document.querySelector(`meta[name=engine-${module}]`)?.getAttribute("content");
+const address = document.querySelector("meta[name=engine]")?.getAttribute("content");
 if (address && globalThis.WebAssembly) {
-  boot.download = { module, response: fetch(address) };
+  boot.download = fetch(address);
   // site.js reports a failure.
-  boot.download.response.catch(() => {});
+  boot.download.catch(() => {});
 }
 
 playStaticBoard(boot.inputs);
@@ -61,7 +58,7 @@ if (!getComputedStyle(root).getPropertyValue("--surface")) reloadIfStale();
 addEventListener(
   "error",
   ({ target }) => {
-    if (target instanceof Element && target.matches("script[type=module][src^=site]")) boot.fail(loader.downloadFailed);
+    if (target instanceof Element && target.matches("script[type=module][src^=site], body > link")) boot.fail(loader.downloadFailed);
   },
   { capture: true },
 );

@@ -1,11 +1,9 @@
-// What is inside one <lights-out>: the module that its attributes need, or a box that says why there is none.
-import { Apps } from "./apps.js";
+// What is inside one <lights-out>: its game, or a box that says why there is none.
 import { PUZZLE_ATTRIBUTES } from "./attributes.js";
 import css from "./element.css";
 import { catalogueFor, embedTranslation } from "./embed-language.js";
-import { loadEngine, running } from "./engines.js";
+import { CHALLENGE, FULL } from "./engines.js";
 import { latestRelease } from "./latest-release.js";
-import { moduleOfMode } from "./routes.js";
 import { loader } from "./words.js";
 
 /**
@@ -24,25 +22,19 @@ const failed = new Set();
 const languageIn = (options) => new URLSearchParams(options).get("language") || "en";
 
 /**
- * The module that draws these attributes, and then any that must check them.
+ * The small module has the plain challenge alone. Any other mode, or a puzzle attribute, needs the full one.
  * @param {string} options
- * @returns {import("./routes.js").ModuleName[]}
  */
-function modulesFor(options) {
+function engineFor(options) {
   const given = new URLSearchParams(options);
-  const module = moduleOfMode(given.get("mode") ?? "");
-  return module === "embed" && PUZZLE_ATTRIBUTES.some((name) => given.has(name)) ? [module, "playembed"] : [module];
+  const isChallenge = /^(challenge)?$/i.test(given.get("mode") ?? "");
+  return isChallenge && !PUZZLE_ATTRIBUTES.some((name) => given.has(name)) ? CHALLENGE : FULL;
 }
 
-/**
- * Loads what these attributes need, for an element of this release or a cached earlier one.
- * @param {RequestCache} [cache]
- * @param {string} [options] The earliest release gives none, and the game then loads for itself.
- * @returns {Promise<Release>}
- */
+/** @type {LoadRelease} */
 export async function loadRelease(cache, options) {
-  if (options !== undefined) await Promise.all(modulesFor(options).map((name) => loadEngine(name, { cache })));
-  return { Game, css };
+  await engineFor(options).load(cache);
+  return { Game };
 }
 
 /** @implements {ReleasedGame} */
@@ -50,10 +42,11 @@ export class Game {
   #root;
   #options = "";
   #emit;
-  #apps = new Apps(
-    (engine) => engine.api.App.embedded(this.#emit),
-    () => this.#fail(loader.crashed),
-  );
+  /**
+   * The game on screen, and the module that it runs in.
+   * @type {{ embed: InstanceType<Glue["Embed"]>, engine: import("./engines.js").Engine } | undefined}
+   */
+  #running;
   /** The language that has been loaded, and the host's own texts. */
   #tag = "en";
   /** @type {object | undefined} */
@@ -93,27 +86,30 @@ export class Game {
     this.#options = options;
     this.#loads += 1;
     failed.delete(this);
-    const engines = modulesFor(options).map((name) => running.get(name));
-    const [engine, checker] = engines;
-    if (!engine || engines.includes(undefined) || languageIn(options) !== this.#tag) {
-      if (!this.#apps.hasScreen(engine)) this.#showBox(create("p", { textContent: this.#say(loader.loading) }));
-      return void this.#load();
+    // A game in the full module stays there, since that has every mode.
+    const engine = this.#running?.engine === FULL ? FULL : engineFor(options);
+    const isInEngine = engine === this.#running?.engine;
+    if (!engine.Embed || languageIn(options) !== this.#tag) {
+      if (!isInEngine) this.#showLoading();
+      return void this.#load(engine);
     }
-    if (!this.#apps.hasScreen(engine)) {
+    if (!isInEngine) {
       const root = create("div");
       this.#replaceContents(root);
-      this.#apps.enter(engine, root);
+      this.#running = { embed: new engine.Embed(root, this.#emit), engine };
+      this.#running.embed.translate(this.#words);
+      engine.onCrash.add(this.#crashed);
     }
-    this.#apps.current?.configure(options, checker?.api.checkPuzzle(options), this.#hadFocus);
+    this.#running?.embed.configure(options, this.#hadFocus);
     this.#hadFocus = false;
   }
 
   /** @param {object | undefined} messages */
   override(messages) {
     this.#messages = messages;
-    this.#successor?.override?.(messages);
+    this.#successor?.override(messages);
     this.#words = embedTranslation(this.#tag, this.#catalogue, messages);
-    this.#apps.translate(this.#words);
+    this.#running?.embed.translate(this.#words);
   }
 
   /** @param {string} english One of the loader's sentences. */
@@ -122,25 +118,26 @@ export class Game {
   }
 
   restart() {
-    (this.#successor ?? this.#apps.current)?.restart();
+    (this.#successor ?? this.#running?.embed)?.restart();
   }
 
   free() {
     this.#loads += 1;
     failed.delete(this);
-    this.#apps.free();
+    this.#stop();
     this.#successor?.free();
   }
 
-  async #load() {
+  /** @param {import("./engines.js").Engine} engine */
+  async #load(engine) {
     const [load, options] = [this.#loads, this.#options];
     const tag = languageIn(options);
-    const loading = loadRelease(undefined, options).catch((failure) => latestRelease(options).then((latest) => latest ?? failure));
+    const loading = engine.load().then(() => ({ Game }), async (failure) => (await latestRelease(options)) ?? failure);
     const catalogue = await catalogueFor(tag);
     if (load === this.#loads && tag !== this.#tag) {
       [this.#tag, this.#catalogue] = [tag, catalogue];
       this.override(this.#messages);
-      if (!this.#apps.current) this.#showBox(create("p", { textContent: this.#say(loader.loading) }));
+      if (!this.#running) this.#showLoading();
     }
     const release = await loading;
     if (load !== this.#loads) return;
@@ -151,8 +148,25 @@ export class Game {
     } else {
       this.free();
       this.#successor = new release.Game(this.#root, options, this.#emit);
-      this.#successor?.override?.(this.#messages);
+      this.#successor?.override(this.#messages);
     }
+  }
+
+  #stop() {
+    this.#running?.engine.onCrash.delete(this.#crashed);
+    this.#running?.embed.free();
+    this.#running = undefined;
+  }
+
+  #crashed = () => {
+    // Nothing may enter a module that has crashed, not even to free a game.
+    this.#running?.engine.onCrash.delete(this.#crashed);
+    this.#running = undefined;
+    this.#fail(loader.crashed);
+  };
+
+  #showLoading() {
+    this.#showBox(create("p", { textContent: this.#say(loader.loading) }));
   }
 
   /** @param {string} english */
@@ -178,12 +192,12 @@ export class Game {
     box.dataset.theme = new URLSearchParams(this.#options).get("theme")?.toLowerCase();
     box.append(...contents);
     this.#replaceContents(box);
-    this.#apps.leave();
   }
 
   /** @param {HTMLElement} contents */
   #replaceContents(contents) {
     this.#hadFocus ||= Boolean(/** @type {ShadowRoot} */ (this.#root.getRootNode()).activeElement);
+    this.#stop();
     this.#root.replaceChildren(contents);
   }
 }

@@ -1,87 +1,71 @@
-// Downloads and starts the wasm modules, each once for the whole page, and notices when one crashes.
-import { freshGlue, wasmAddress } from "./modules.js";
-import { loader } from "./words.js";
+// Starts the element's wasm modules, each once for the whole page, and notices when one crashes.
+//
+// wasm-bindgen's glue can start its module only once. For `?fresh` the build wraps it in a
+// function that gives a new copy each time, so that a game can start again without a reload.
+import freshChallengeGlue from "./engine-challenge.js?fresh";
+import freshFullGlue from "./engine-full.js?fresh";
+import { compile, isCrash, refuse } from "./wasm.js";
 
-/** @import { ModuleName } from "./routes.js" */
+/** One of the element's modules. */
+export class Engine {
+  #address;
+  #freshGlue;
+  /** @type {Promise<void> | undefined} */
+  #starting;
+  /** Whether the last download was bad, which a cache may have kept. */
+  #hasFailed = false;
+  /**
+   * The class of the module's games, while it is running.
+   * @type {Glue["Embed"] | undefined}
+   */
+  Embed;
+  /**
+   * Each is called if the module crashes.
+   * @type {Set<() => void>}
+   */
+  onCrash = new Set();
 
-/**
- * A module that is running.
- * @typedef {object} Engine
- * @property {Glue["api"]} api
- * @property {Set<(engine: Engine) => void>} onCrash Each is called if it crashes, after which it does nothing more.
- */
+  /**
+   * @param {() => URL} address
+   * @param {() => Glue} freshGlue
+   */
+  constructor(address, freshGlue) {
+    this.#address = address;
+    this.#freshGlue = freshGlue;
+  }
 
-/** @type {Map<ModuleName, Engine>} */
-export const running = new Map();
-/** @type {Map<ModuleName, Promise<Engine>>} */
-const starting = new Map();
-/**
- * The modules whose last download was bad, which a cache may have kept.
- * @type {Set<ModuleName>}
- */
-const failed = new Set();
+  /**
+   * Starts the module, unless it has started. A failure's message is a sentence for the player, and the next call tries again.
+   * @param {RequestCache} [cache]
+   */
+  load(cache = this.#hasFailed ? "reload" : "default") {
+    return (this.#starting ??= this.#start(cache).catch((failure) => {
+      [this.#starting, this.#hasFailed] = [undefined, true];
+      throw failure;
+    }));
+  }
 
-/**
- * Starts a module, unless it has started. A failure's message is a sentence
- * for the player, and the next call tries again.
- * @param {ModuleName} name
- * @param {{ cache?: RequestCache, download?: Promise<Response> }} [source] How to fetch it, or a fetch that has begun.
- */
-export function loadEngine(name, { cache = failed.has(name) ? "reload" : "default", download } = {}) {
-  const engine = starting.get(name) ?? start(name, () => download ?? fetch(wasmAddress(name), { cache }));
-  starting.set(name, engine);
-  engine.then(
-    () => failed.delete(name),
-    () => starting.delete(name) && failed.add(name),
-  );
-  return engine;
+  /** @param {RequestCache} cache */
+  async #start(cache) {
+    const module = await compile(() => fetch(this.#address(), { cache }));
+    const glue = this.#freshGlue();
+    const instance = await WebAssembly.instantiate(module, glue.imports).catch(refuse);
+    const exports = guarded(instance.exports, () => {
+      this.Embed = this.#starting = undefined;
+      for (const hear of [...this.onCrash]) hear();
+    });
+    glue.attach({ exports });
+    [this.Embed, this.#hasFailed] = [glue.Embed, false];
+  }
 }
 
-/**
- * @param {ModuleName} name
- * @param {() => Promise<Response>} download
- * @returns {Promise<Engine>}
- */
-async function start(name, download) {
-  if (!globalThis.WebAssembly) throw new Error(loader.noWebAssembly);
-  const [response, glue] = await Promise.all([download(), freshGlue(name)]).catch(() => {
-    throw new Error(loader.downloadFailed);
-  });
-  if (!response.ok) throw new Error(loader.refused.replace("{status}", `${response.status}`));
-  const { instance } = await instantiate(response, glue.imports).catch((cause) => {
-    // The browser's own words are for the site's owner, who may have a Content Security Policy to mend.
-    console.error(cause);
-    throw new Error(loader.damaged);
-  });
-
-  /** @type {Engine} */
-  const engine = { api: glue.api, onCrash: new Set() };
-  const exports = guarded(instance.exports, () => {
-    running.delete(name);
-    starting.delete(name);
-    for (const hear of engine.onCrash) hear(engine);
-  });
-  glue.attach({ exports });
-  if (name === "solver") glue.api.provideReader(async () => (await loadEngine("reader")).api.read);
-  running.set(name, engine);
-  return engine;
-}
-
-/**
- * A module compiles as it downloads only if the server sends the right type for it.
- * @param {Response} response
- * @param {WebAssembly.Imports} imports
- */
-async function instantiate(response, imports) {
-  if (response.headers.get("content-type") === "application/wasm") return WebAssembly.instantiateStreaming(response, imports);
-  return WebAssembly.instantiate(await response.arrayBuffer(), imports);
-}
+// A host's bundler finds each file by this very form of `new URL`.
+export const CHALLENGE = new Engine(() => new URL("./engine-challenge_bg.wasm", import.meta.url), freshChallengeGlue);
+export const FULL = new Engine(() => new URL("./engine-full_bg.wasm", import.meta.url), freshFullGlue);
 
 /**
  * Wraps each way into a module: its methods, and every listener and timer.
- *
- * Whatever is thrown through Rust, by a panic or by the browser, leaves its state
- * half changed. So nothing enters the module after that, and it cannot go on saving unseen.
+ * Nothing enters the module after a crash, so it cannot go on saving unseen.
  * @param {WebAssembly.Exports} exports
  * @param {() => void} onCrash
  */
@@ -97,8 +81,7 @@ function guarded(exports, onCrash) {
     try {
       return enter(...parameters);
     } catch (cause) {
-      // A listener that refuses to run inside itself has changed nothing.
-      if (!crash && !`${cause}`.includes("closure invoked")) {
+      if (!crash && isCrash(cause)) {
         crash = { cause };
         onCrash();
       }

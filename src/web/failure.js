@@ -1,19 +1,17 @@
 // The page's failure panel, and the reload that mends a page that is out of date.
 import { loader } from "./words.js";
 
-/** The addresses of the styles, the script and the wasm. A cached page of the first release preloads its wasm. */
+/** The addresses of the styles, the script and the wasm. */
 const parts = () =>
-  [...document.querySelectorAll("link[rel=stylesheet], link[rel=preload], script[type=module], meta[name^=engine-]")].map(
+  [...document.querySelectorAll("link[rel=stylesheet], script[type=module], meta[name^=engine]")].map(
     (part) => part.getAttribute("href") ?? part.getAttribute("src") ?? part.getAttribute("content") ?? "",
   );
 
-/** Whether the player has pressed Try again, which no loop can do. */
-let wasAsked = false;
+const wasReloaded = () => /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"))[0]?.type === "reload";
 
-/** A cached page may name files that a newer release has replaced. Reloads if so, and never twice running unasked. */
+/** A cached page may name files that a newer release has replaced. Reloads if so, but never twice running. */
 export async function reloadIfStale() {
-  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (navigation?.type === "reload" && !wasAsked) return false;
+  if (wasReloaded()) return false;
   const latest = await fetch(location.href, { cache: "reload" }).then((response) => (response.ok ? response.text() : ""), () => "");
   const stale = latest !== "" && parts().some((part) => !latest.includes(part));
   if (stale) location.reload();
@@ -29,19 +27,15 @@ async function reloadPastCaches() {
 /**
  * @param {string} message
  * @param {Boot["say"]} say
- * @param {() => void} retry
  */
-export function showFailure(message, say, retry = reloadPastCaches) {
+export function showFailure(message, say) {
   const panel = /** @type {HTMLElement} */ (document.getElementById("failure"));
   const [heading, alert, button] = /** @type {Iterable<HTMLElement>} */ (panel.children);
   const crashed = message === loader.crashed;
   panel.hidden = false;
   heading.textContent = say(crashed ? loader.stopped : loader.didNotStart);
   alert.textContent = say(message);
-  button.onclick = () => {
-    wasAsked = true;
-    retry();
-  };
-  // Focus went with the game, or with this button.
-  if ((crashed || wasAsked) && document.activeElement === document.body) button.focus();
+  button.onclick = reloadPastCaches;
+  // Focus was in the game that has gone, or on this button before the reload.
+  if ((crashed || wasReloaded()) && document.activeElement === document.body) button.focus();
 }

@@ -1,7 +1,7 @@
-/** What boot.js leaves for site.js. A cached site.js of an earlier release uses `inputs`, `finish` and `fail` too. */
+/** What boot.js leaves for site.js. boot.js keeps its name, so it may meet the cached site.js of an earlier release. */
 interface Boot {
-  /** The fetch of the first screen's module, which began before site.js arrived. */
-  download?: { module: string; response: Promise<Response> };
+  /** The fetch of the wasm module, which began before site.js arrived. */
+  download?: Promise<Response>;
   /** What the player did to the static board, as clicks on the game's buttons, by number. */
   inputs: { button: number }[];
   /** Translates one of the loader's sentences. */
@@ -9,37 +9,35 @@ interface Boot {
   /** Ends the page's loading state. */
   finish(): void;
   /** Shows why there is no game, unless the page is out of date and a reload mends it. */
-  fail(message: string, retry?: () => void): Promise<void>;
+  fail(message: string): Promise<void>;
 }
 
 interface Window {
   boot: Boot;
 }
 
-/** One wasm module's screens, in the site or in an element. */
-type App = import("./engine-solver.js").App;
-
 /** A fresh copy of a module's generated glue. */
 interface Glue {
   imports: WebAssembly.Imports;
   attach(instance: { exports: object }): void;
-  /** Only the solver's module has `provideReader`, only "playembed" `checkPuzzle`, and only the reader's `read`. */
-  api: Pick<typeof import("./engine-solver.js"), "App" | "provideReader"> & {
-    checkPuzzle(options: string): string | undefined;
-    read(request: string): string;
-  };
+  Embed: typeof import("./engine-full.js").Embed;
 }
 
-/** What one release of `lights-out.js` offers to the element of an earlier one. */
+declare module "*?fresh" {
+  export default function freshGlue(): Glue;
+}
+
+/** How a cached `lights-out.js` has a later release load the module for its attributes. */
+type LoadRelease = (cache: RequestCache, options: string) => Promise<Release>;
+
 interface Release {
   Game: new (root: HTMLElement, options: string, emit: (name: string, detail: object) => void) => ReleasedGame;
-  css: string;
 }
 
 interface ReleasedGame {
   configure(options: string): void;
-  /** Takes the host's own texts. The first release lacks it. */
-  override?(messages: object | undefined): void;
+  /** Takes the host's own texts. */
+  override(messages: object | undefined): void;
   restart(): void;
   free(): void;
 }

@@ -2,7 +2,7 @@
 // imports a copy of itself from past every cache, and plays that copy's game.
 
 // A later copy of the script leaves its loader under this key, on the class that the
-// first copy defined. Cached releases look for it, so it and `Release` must never change.
+// first copy defined. Cached releases look for it, so it and `LoadRelease` must never change.
 const LATER_COPY = Symbol.for("lights-out.engine");
 
 /** @type {Promise<unknown> | undefined} */
@@ -10,7 +10,7 @@ let freshCopy;
 
 /**
  * @param {object} definition The element's class, from an earlier copy of the script.
- * @param {(cache?: RequestCache, options?: string) => Promise<Release>} load
+ * @param {LoadRelease} load
  */
 export function offerRelease(definition, load) {
   Reflect.set(definition, LATER_COPY, load);

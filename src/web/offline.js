@@ -1,18 +1,18 @@
 // What the browser keeps for the site: its files, through the service worker, and its saves.
-import { HANDOVER_CACHE } from "./worker/handover.js";
+import { DOWNLOAD_CACHE } from "./worker/download-cache.js";
 
 /** @type {Response | undefined} */
-let firstModule;
+let wasm;
 /** @type {Promise<void> | undefined} */
 let started;
 
 /**
- * Keeps a copy of the first module for the worker. A browser with no cache of
+ * Keeps a copy of the wasm module for the worker. A browser with no cache of
  * its own, such as Safari in a private window, would download it again.
  * @param {Response} response
  */
 export function keepForWorker(response) {
-  if (response.ok && navigator.serviceWorker?.controller === null) firstModule = response.clone();
+  if (response.ok && navigator.serviceWorker?.controller === null) wasm = response.clone();
   return response;
 }
 
@@ -22,8 +22,8 @@ export const workOffline = () => (started ??= register().catch(console.warn));
 async function register() {
   if (typeof SERVICE_WORKER !== "string" || !navigator.serviceWorker) return;
   const returning = navigator.serviceWorker.controller;
-  if (firstModule) await (await caches.open(HANDOVER_CACHE)).put(firstModule.url, firstModule).catch(console.warn);
-  firstModule = undefined;
+  if (wasm) await (await caches.open(DOWNLOAD_CACHE)).put(wasm.url, wasm).catch(console.warn);
+  wasm = undefined;
   const registration = await navigator.serviceWorker.register(SERVICE_WORKER);
   // Left to itself, a browser puts off the search for a new release until the page is idle.
   if (returning) await registration.update();

@@ -11,15 +11,13 @@ staticBoard?.addEventListener("pointerdown", () => {
   });
 });
 
-export const staticBoardShows = () => Boolean(staticBoard?.isConnected);
-
-/** Resolves once no pointer is down on the static board. One that came up on another would click nothing. */
+/** Resolves once no pointer is down on the static board. A pointer that went down there and came up on the real board would click nothing. */
 export const staticBoardAtRest = () => pointerUp;
 
 /**
  * Repeats the player's inputs on the real challenge, the first time that it is drawn.
  * @param {HTMLElement} game
- * @param {boolean} straightAway False if the player has been to another screen since, which outdates all but the run.
+ * @param {boolean} straightAway False if the player has been to another screen since, so that only the run is still wanted.
  */
 export function replay(game, straightAway) {
   const { boot } = window;

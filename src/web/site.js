@@ -1,152 +1,72 @@
-// The standalone site: it follows the address, and gives the screen to the module that draws it.
-import { Apps } from "./apps.js";
-import { loadEngine, running } from "./engines.js";
-import { arrive, followBoss, watchHistory, writeAddress } from "./history.js";
+// Starts the standalone site's wasm module, and gives it the page in place of the static board.
+import initEngine, { Site } from "./engine-full.js";
 import { LANGUAGES } from "./languages.js";
-import { matchLanguage } from "./match-language.js";
 import { keepForWorker, keepStorage, workOffline } from "./offline.js";
-import { disguise, showScreen, translateTitles } from "./page.js";
-import { replay, staticBoardAtRest, staticBoardShows } from "./replay.js";
-import { currentHash, fileName, nameOf, pageName, routeOf } from "./routes.js";
+import { replay, staticBoardAtRest } from "./replay.js";
+import { SiteLanguage } from "./site-language.js";
+import "./skip-link.js";
 import { showTheme, storedLanguage } from "./stored.js";
+import { compile, isCrash, refuse } from "./wasm.js";
 import { loader } from "./words.js";
 
 const { boot } = window;
 const { dataset } = document.documentElement;
 const game = /** @type {HTMLElement} */ (document.getElementById("game"));
-const failure = /** @type {HTMLElement} */ (document.getElementById("failure"));
+/** Where the module draws. */
+const root = document.createElement("div");
 
-/** Where the module that has the screen draws. */
-let root = game;
-/**
- * The last screen that a module was asked for.
- * @type {import("./routes.js").Screen | undefined}
- */
-let lastScreen;
-/** Whether the player has been at this entry of the history before. */
-let isReturn = false;
-/** Whether the address names a section of the front page that the browser may have scrolled to too soon. */
-let isSectionAdrift = false;
-/** Counts the navigations, so that one that has been overtaken does nothing. */
-let navigations = 0;
+/** @type {Site | undefined} */
+let site;
+const language = new SiteLanguage((words) => {
+  boot.say = words.fromLoader;
+  site?.translate(language.translation);
+});
 
-/** The language that is spoken, or is on its way. A page that the build has not filled in has none. */
-let language = document.documentElement.lang === "en" ? "en" : "";
-/** @type {Promise<void> | undefined} */
-let languageLoad;
-
-/** What a module may ask of the page. `src/browser/page.rs` is its other side. */
-const page = {
-  drawn,
+/** What the module may ask of this script. `src/browser/page.rs` is its other side. */
+const pageScript = {
+  languageNames: Object.fromEntries(Object.entries(LANGUAGES).map(([tag, { name }]) => [tag, name])),
+  setLanguage: (/** @type {string} */ chosen) => language.choose(chosen),
   setTheme: showTheme,
-  setLanguage,
-  languages: Object.entries(LANGUAGES).map(([tag, { name }]) => `${tag}=${name}`).join("\n"),
-  /** @type {typeof writeAddress} */
-  setAddress(fragment, push) {
-    writeAddress(fragment, push);
-    showScreen(routeOf(fragment).screen);
-  },
-  /** @param {string} fragment */
-  navigate: (fragment) => queueMicrotask(() => location.assign(fragment)),
-  /** @param {string} [spreadsheet] */
-  disguise(spreadsheet) {
-    disguise(spreadsheet);
-    followBoss(Boolean(spreadsheet));
+  keepStorage,
+  drawn() {
+    const replacesStaticBoard = !root.isConnected;
+    if (replacesStaticBoard) game.replaceChildren(root);
+    boot.finish();
+    // The module is still running, and has yet to place focus.
+    if (dataset.screen === "challenge") queueMicrotask(() => replay(game, replacesStaticBoard));
+    workOffline();
   },
 };
-const apps = new Apps((engine) => engine.api.App.onSite(page), crashed);
 
-/**
- * Speaks the player's choice, or else the language of the page's own address, or else the browser's.
- * One that cannot be loaded leaves the page as it is, and the next choice tries again.
- * @param {string} chosen
- */
-function setLanguage(chosen) {
-  const tag = matchLanguage([chosen, fileName() in LANGUAGES ? fileName() : "", ...navigator.languages]) ?? "en";
-  if (tag === language) return;
-  languageLoad = speak((language = tag)).catch(() => {
-    if (language === tag) language = "";
-  });
-}
-
-/** @param {string} tag */
-async function speak(tag) {
-  const { loadLanguage, writePageText } = await import("./site-language.js");
-  const words = await loadLanguage(tag, `${LANGUAGES[tag].address()}`);
-  if (tag !== language) return;
-  if (document.documentElement.lang !== tag) writePageText(document, words);
-  translateTitles(words);
-  boot.say = words.fromLoader;
-  apps.translate(tag === "en" ? undefined : words);
-}
-
-/** Shows the screen that the address names. If its module is running, that is done before this returns. */
-async function navigate() {
-  const navigation = (navigations += 1);
-  const { screen, module } = routeOf(currentHash());
-  failure.hidden = true;
-  showScreen(screen);
-  isReturn = history.state !== null;
-  // A game's board takes focus, so it opens at the top however far down it was left.
-  const hasBoard = ["challenge", "play", "daily", "solve"].includes(screen) || (screen === "journey" && location.hash.includes("level="));
-  history.scrollRestoration = hasBoard ? "manual" : "auto";
-  arrive(navigation === 1 || screen === "section" ? "unchanged" : hasBoard ? "top" : "remembered");
-
-  const engine = running.get(module) ?? (await waitFor(module));
-  if (navigation !== navigations) return;
-  if (engine instanceof Error) return boot.fail(engine.message, navigate);
-
-  if (!apps.hasScreen(engine)) apps.enter(engine, (root = document.createElement("div")));
-  // The static board stays in play until the real one takes input.
-  if (!root.isConnected && !(staticBoardShows() && pageName(screen) === "challenge")) game.replaceChildren(root);
-  delete dataset.loading;
-  isSectionAdrift = screen === "section" && !isReturn && pageName(lastScreen ?? screen) !== "challenge";
-  apps.current?.visit(screen, currentHash().slice(1), lastScreen, isReturn);
-  if (["play", "daily", "journey", "levels"].includes(module)) keepStorage();
-  lastScreen = screen;
-}
-
-/**
- * Shows that a module is loading, and gives it, or else the error that says why not.
- * @param {import("./routes.js").ModuleName} module
- */
-async function waitFor(module) {
-  dataset.loading = dataset.starting = "";
-  apps.current?.wait();
-  const download = boot.download?.module === module ? boot.download.response.then(keepForWorker) : undefined;
-  if (download) delete boot.download;
-  const engine = await loadEngine(module, { download }).catch((/** @type {Error} */ error) => error);
-  await languageLoad;
-  await staticBoardAtRest();
-  return engine;
-}
-
-/** @param {boolean} isBroken */
-function drawn(isBroken) {
-  const replacesStaticBoard = !root.isConnected;
-  if (replacesStaticBoard) game.replaceChildren(root);
-  if (isBroken) showScreen("broken");
-  boot.finish();
-  if (isSectionAdrift) queueMicrotask(() => document.getElementById(nameOf(location.hash))?.scrollIntoView());
-  // The module is still running, and has yet to place focus.
-  if (dataset.screen === "challenge") queueMicrotask(() => replay(game, replacesStaticBoard));
-  else queueMicrotask(goToTarget);
-  workOffline();
-}
-
-/** Goes to the heading that the address names, as a browser would for an id. */
-function goToTarget() {
-  const target = /** @type {HTMLElement | null} */ (game.querySelector("[data-target]"));
-  target?.focus({ preventScroll: true });
-  if (!isReturn) target?.scrollIntoView();
-}
-
-function crashed() {
+/** @param {unknown} thrown Anything that nothing on the page caught. */
+function stopIfCrashed(thrown) {
+  // Every browser names the wasm frames of a stack.
+  if (!(thrown instanceof Error && /wasm/.test(thrown.stack ?? "") && isCrash(thrown))) return;
+  Site.halt();
   game.replaceChildren();
-  page.disguise();
-  boot.fail(loader.crashed, navigate);
+  boot.fail(loader.crashed);
+  // A halted game follows no link.
+  addEventListener("popstate", () => location.reload());
 }
 
-setLanguage(storedLanguage());
-watchHistory(navigate, (hidden) => apps.current?.hide(hidden));
-navigate();
+async function start() {
+  language.choose(storedLanguage());
+  try {
+    const module = await compile(() => boot.download?.then(keepForWorker));
+    await initEngine({ module_or_path: module }).catch(refuse);
+  } catch (failure) {
+    await language.loading;
+    return boot.fail(/** @type {Error} */ (failure).message);
+  }
+  await language.loading;
+  await staticBoardAtRest();
+  addEventListener("error", ({ error }) => stopIfCrashed(error));
+  addEventListener("unhandledrejection", ({ reason }) => stopIfCrashed(reason));
+  // The static board stays in play until the real one takes input.
+  if (dataset.screen !== "challenge") game.replaceChildren(root);
+  delete dataset.loading;
+  site = new Site(root, pageScript);
+  site.translate(language.translation);
+}
+
+start();

@@ -1,4 +1,4 @@
-// The catalogue's sections that JavaScript shows. The release build keeps only these.
+// The catalogue's section that JavaScript shows. The release build leaves out the others.
 import catalogue from "../messages/en.json" with { type: "json" };
 
-export const { loader, page } = catalogue;
+export const { loader } = catalogue;

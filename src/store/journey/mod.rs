@@ -50,7 +50,13 @@ impl PartialEq for Journey {
 }
 
 impl Journey {
-    pub fn load() -> Self {
+    /// The journey, which is read from its file once.
+    pub fn get() -> Rc<Self> {
+        thread_local!(static JOURNEY: Rc<Journey> = Rc::new(Journey::read()));
+        JOURNEY.with(Rc::clone)
+    }
+
+    fn read() -> Self {
         let (mut puzzles, mut chapters) = (Vec::new(), Vec::new());
         for (index, queries) in journey_queries().into_iter().enumerate() {
             let (first, name) = (puzzles.len() + 1, Message::from(journey::Names).line(index));

@@ -42,6 +42,9 @@ pub enum Status {
 }
 
 pub enum LevelsAction {
+    /// The screen is on show, and must say whether storage takes a write.
+    Show,
+    Checked(SavesReply),
     PickSetup(SetupChange),
     ShowMore,
     /// Another tab has changed the saves.
@@ -91,7 +94,7 @@ impl Levels {
                 Unreadable::Damaged => Message::from(saves::DamagedFile),
                 Unreadable::Newer => saves::NewerFile.into(),
             })?;
-        let journey = Journey::load();
+        let journey = Journey::get();
         match imported
             .results()
             .iter()
@@ -120,7 +123,7 @@ impl Levels {
 
     /// Each unfinished game with its moves.
     pub fn unfinished(&self) -> Vec<(Request, usize)> {
-        let (games, journey) = (self.stored.saves.unfinished(), Journey::load());
+        let (games, journey) = (self.stored.saves.unfinished(), Journey::get());
         games
             .filter_map(|game| Some((journey.any_request(&game.puzzle)?, game.moves.len())))
             .collect()
@@ -133,6 +136,10 @@ impl Reducer for Levels {
 
     fn reduce(&mut self, action: LevelsAction) -> Vec<Self::Effect> {
         match action {
+            LevelsAction::Show => {
+                return vec![Effect::Saves(SavesRequest::Check, LevelsAction::Checked)];
+            }
+            LevelsAction::Checked(stored) => self.stored = stored,
             LevelsAction::PickSetup(change) => {
                 (self.setup, self.extra_pages) = (self.setup.picked(change).into(), 0);
                 let fragment = fragment("levels", &self.setup.query(None));

@@ -43,7 +43,7 @@ impl Play {
         };
         let Some(run) = &self.run else {
             // A day that was refused may have come.
-            self.begin(self.saves.clone());
+            self.begin();
             return Event::Quiet;
         };
         if date != before || !self.entry.allows_other_days() {

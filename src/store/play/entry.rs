@@ -23,9 +23,10 @@ pub enum Link {
     Journey(Rc<Journey>, Option<Request>),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Arrival {
     /// By loading the site.
+    #[default]
     PageLoad,
     /// From the list of levels, or by New puzzle on the daily puzzle.
     ByChoice,
@@ -34,6 +35,15 @@ pub enum Arrival {
     /// From any other screen.
     ByLink,
     InEmbed,
+}
+
+impl Link {
+    /// The link to this puzzle of the journey, or else to the one to go on with.
+    pub fn journey(level: Option<usize>) -> Self {
+        let journey = Journey::get();
+        let puzzle = level.and_then(|level| journey.level(level)).cloned();
+        Self::Journey(journey, puzzle)
+    }
 }
 
 impl Entry {

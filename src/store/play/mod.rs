@@ -4,7 +4,6 @@ mod controls;
 mod days;
 mod entry;
 mod journey;
-mod methods;
 mod moves;
 mod opening;
 mod preparation;
@@ -17,7 +16,6 @@ mod tests;
 
 pub use days::{DailyRecord, Offer};
 pub use entry::{Arrival, Entry, Link};
-pub use methods::Methods;
 pub use opening::Choice;
 pub use preparation::Failure;
 pub use result::Win;
@@ -25,7 +23,7 @@ pub use result::Win;
 use std::rc::Rc;
 
 use preparation::Preparation;
-use saving::Filing;
+use saving::SaveReason;
 
 use super::Effect;
 use super::copying::{Copying, Delivery};
@@ -45,7 +43,7 @@ pub struct Play {
     pub request: Request,
     /// The same puzzle as it was asked for: a random one by its difficulty or par.
     asked: Request,
-    /// It stays until another is ready to take its place.
+    /// The run on screen, which stays while the next puzzle is being prepared.
     run: Option<Run>,
     /// The result that the run shows, if it was won on an earlier visit and its moves were not kept.
     earlier_win: Option<Best>,
@@ -61,28 +59,25 @@ pub struct Play {
     share_url: Option<String>,
     pub saves: Rc<Saves>,
     pub notice: Option<Notice>,
-    /// Whether playing this puzzle makes it the current game. One from someone's link displaces none.
+    /// Whether playing this puzzle makes it the current game. A puzzle from someone's link does not.
     is_own: bool,
     now: Now,
     /// A day of the month that the calendar shows.
     month: Date,
-    methods: Methods,
     seeds: Random,
     solvers: SolverCache,
 }
 
 #[derive(Clone, PartialEq)]
 pub enum PlayAction {
-    /// Opens the first puzzle, given the saves.
-    Begin(SavesReply),
+    /// The screen is on show, so its search may run. It carries the address of the site that shared links open.
+    Show(Option<String>),
     Undo,
     Redo,
     Hint,
     ToggleSolution,
     Choose(Choice),
     Share,
-    /// Sets the address of the site that shared links open.
-    SetShareUrl(Option<String>),
     DismissNotice,
     /// A minute has passed, or the page has come back into view.
     Tick(Now),
@@ -96,10 +91,10 @@ pub enum PlayAction {
 type Effects = Vec<Effect<PlayAction>>;
 
 impl Play {
-    /// It waits for [`PlayAction::Begin`].
-    pub fn new(entry: Entry, now: Now, methods: Methods, seed: u64) -> Self {
+    /// Chooses the first puzzle, which is made once [`PlayAction::Show`] has come.
+    pub fn new(entry: Entry, now: Now, saves: Rc<Saves>, seed: u64) -> Self {
         let request = entry.request(now.today);
-        Self {
+        let mut play = Self {
             entry,
             asked: request.clone(),
             request,
@@ -111,15 +106,16 @@ impl Play {
             demonstrates: false,
             copying: None,
             share_url: None,
-            saves: Rc::default(),
+            saves,
             notice: None,
             is_own: false,
             now,
             month: now.today,
-            methods,
             seeds: Random::new(seed),
             solvers: SolverCache::default(),
-        }
+        };
+        play.begin();
+        play
     }
 
     /// What the picker shows: the puzzle being prepared, or else the one on screen.
@@ -164,14 +160,14 @@ impl Play {
         if event.changes_the_game() {
             (self.earlier_win, self.copying) = (None, None);
             (self.failure, self.browsing) = (None, false);
-            self.save(Filing::Played, effects);
+            self.save(SaveReason::Played, effects);
         }
         Some(event)
     }
 
     fn act(&mut self, action: PlayAction, effects: &mut Effects) -> Option<Event> {
         match action {
-            PlayAction::Begin(reply) => self.begin(reply.saves),
+            PlayAction::Show(share_url) => self.share_url = share_url,
             PlayAction::Choose(choice) => self.choose(choice, effects)?,
             PlayAction::Share => {
                 let text = self.share_text()?;
@@ -183,7 +179,6 @@ impl Play {
             }
             PlayAction::Tick(now) => return Some(self.tick(now, effects)),
             PlayAction::ShowMonth(date) => self.month = date,
-            PlayAction::SetShareUrl(address) => self.share_url = address,
             PlayAction::DismissNotice => effects.push(Effect::Saves(
                 SavesRequest::DismissNotice,
                 PlayAction::SavesRead,
@@ -224,7 +219,7 @@ impl Screen for Play {
         scene::scene(self)
     }
 
-    /// A daily puzzle or one of the journey's has its board too, so that these open it in free play.
+    /// A daily or journey puzzle also gives its board, so that the parameters open it in free play.
     fn puzzle(&self) -> Option<String> {
         Some(match self.request.origin {
             Origin::Daily(date) => format!("{}&date={date}", self.board_id()?),

@@ -1,16 +1,14 @@
-//! Opening a puzzle: resuming its saved game, filing it, and giving it an address.
-
-use std::rc::Rc;
+//! Opening a puzzle: resuming its saved game, saving it, and giving it an address.
 
 use super::preparation::{Preparation, Reason};
-use super::saving::Filing;
+use super::saving::SaveReason;
 use super::{Arrival, Effects, Link, Play, PlayAction};
 use crate::logic::any::Switch;
 use crate::logic::run::Run;
 use crate::logic::{Date, Target};
 use crate::store::game::Event;
 use crate::store::links::{Name, Origin, Request, SetupChange, TODAYS_ADDRESS, USUAL_TARGET};
-use crate::store::saves::{Best, SavedGame, Saves, SavesRequest};
+use crate::store::saves::{Best, SavedGame, SavesRequest};
 use crate::store::{Effect, History};
 
 /// A way for the player to ask for another puzzle.
@@ -28,9 +26,9 @@ pub enum Choice {
 }
 
 impl Play {
-    pub(super) fn begin(&mut self, saves: Rc<Saves>) {
-        let (request, make_current) = self.entry.first_puzzle(&saves, self.now.today);
-        (self.saves, self.request, self.asked) = (saves, request.clone(), request.clone());
+    pub(super) fn begin(&mut self) {
+        let (request, make_current) = self.entry.first_puzzle(&self.saves, self.now.today);
+        (self.request, self.asked) = (request.clone(), request.clone());
         self.prepare(request, Reason::Arrived { make_current });
     }
 
@@ -64,10 +62,9 @@ impl Play {
     }
 
     fn prepare(&mut self, request: Request, reason: Reason) {
-        let solver = self.solvers.solver(&request.setup, self.methods.solve);
+        let solver = self.solvers.solver(&request.setup);
         let refusal = request.date().and_then(|date| self.now.refusal(date));
-        let generator = (self.methods.generate)(&request.origin, &solver, self.seeds.next());
-        let preparation = Preparation::new(request, reason, solver, generator);
+        let preparation = Preparation::new(request, reason, solver, self.seeds.next());
         self.preparation = Some(preparation.refused_for(refusal));
         self.failure = None;
     }
@@ -127,7 +124,7 @@ impl Play {
             .map(Request::id);
         self.is_own = make_current || self.entry.arrival == Arrival::ByHistory;
         self.save(
-            Filing::Opened {
+            SaveReason::Opened {
                 make_current,
                 picker,
             },

@@ -11,11 +11,11 @@ use crate::store::links::{Origin, Request, TODAYS_ADDRESS, fragment};
 /// Why a puzzle is being opened.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Reason {
-    /// It is the screen's first.
+    /// The player has just come to the screen.
     Arrived { make_current: bool },
-    /// By New puzzle or Next level, or as another day's.
+    /// The player chose New puzzle, Next level or another day.
     Chosen,
-    /// By a change in the picker.
+    /// The player changed a field of the picker.
     Picked,
 }
 
@@ -42,18 +42,16 @@ enum Task {
 }
 
 impl Preparation {
-    pub(super) fn new(
-        request: Request,
-        reason: Reason,
-        solver: AnySolver,
-        generator: Option<AnyGenerator>,
-    ) -> Self {
-        let task = match (generator, &request.origin) {
-            (Some(generator), _) => Task::Generate(Box::new(generator)),
-            (None, Origin::Board(start) | Origin::Journey(_, start)) => {
+    /// The seed decides a random puzzle.
+    pub(super) fn new(request: Request, reason: Reason, solver: AnySolver, seed: u64) -> Self {
+        let generate = |generator| Task::Generate(Box::new(generator));
+        let task = match request.origin {
+            Origin::Fresh(target) => generate(AnyGenerator::new(&solver, target, seed)),
+            Origin::Level(level) => generate(AnyGenerator::level(&solver, level)),
+            Origin::Daily(date) => generate(AnyGenerator::daily(&solver, date)),
+            Origin::Board(ref start) | Origin::Journey(_, ref start) => {
                 Task::FindPar(start.clone(), solver.search(start))
             }
-            (None, _) => unreachable!("a screen has the generator for each puzzle that it opens"),
         };
         Self {
             request,

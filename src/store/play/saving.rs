@@ -1,4 +1,4 @@
-//! Filing the game in the saves, and taking in what they say back.
+//! Saving the game, and taking in the reply.
 
 use super::{Effects, Play, PlayAction};
 use crate::logic::any::Switch;
@@ -6,8 +6,8 @@ use crate::store::Effect;
 use crate::store::game::{Announcement, Event};
 use crate::store::saves::{GameRecord, SavedGame, SavesReply, SavesRequest};
 
-/// Why the game is being filed.
-pub(super) enum Filing {
+/// Why the game is being saved.
+pub(super) enum SaveReason {
     /// `picker` is the settings to remember for the next new puzzle.
     Opened {
         make_current: bool,
@@ -17,17 +17,17 @@ pub(super) enum Filing {
 }
 
 impl Play {
-    pub(super) fn save(&self, filing: Filing, effects: &mut Effects) {
+    pub(super) fn save(&self, reason: SaveReason, effects: &mut Effects) {
         let (Some(run), Some(board)) = (&self.run, self.board_id()) else {
             return;
         };
         let numbers = |switches: &[Switch]| switches.iter().map(|switch| switch.0).collect();
-        let (was_played, make_current, picker) = match filing {
-            Filing::Opened {
+        let (was_played, make_current, picker) = match reason {
+            SaveReason::Opened {
                 make_current,
                 picker,
             } => (false, make_current, picker),
-            Filing::Played => (true, self.is_own, None),
+            SaveReason::Played => (true, self.is_own, None),
         };
         let record = GameRecord {
             game: SavedGame {
@@ -46,7 +46,7 @@ impl Play {
             result: self.result().filter(|_| was_played),
         };
         effects.push(Effect::Saves(
-            SavesRequest::Keep(record),
+            SavesRequest::SaveGame(record),
             PlayAction::SavesRead,
         ));
     }

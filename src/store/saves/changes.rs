@@ -1,4 +1,4 @@
-//! Filing a game in the saves, and merging one set of saves into another.
+//! Saving a game, and merging one set of saves into another.
 
 use std::rc::Rc;
 
@@ -7,24 +7,26 @@ use crate::store::links::{DAILY, JOURNEY};
 
 /// The most unfinished games that are kept, besides the current one.
 const MOST_GAMES: usize = 50;
+/// The most helped boards that are remembered, besides those whose game or result says so.
+const MOST_HELPED: usize = 1000;
 
 impl Saves {
     /// `now` is in milliseconds since 1970.
-    pub(super) fn file(&mut self, record: GameRecord, now: u64) {
+    pub(super) fn save_game(&mut self, record: GameRecord, now: u64) {
         let GameRecord {
             mut game, board, ..
         } = record;
         // Help may have come in another tab, or in an earlier run.
         let helped = game.helped || self.was_helped(&game.puzzle, &board);
         if helped {
-            self.helped.add(&board);
+            self.put_helped(&board);
         }
         if record.is_todays && (game.is_under_way() || record.result.is_some()) {
-            self.note_begun_on_time(&game.puzzle);
+            self.put_begun_on_time(&game.puzzle);
         }
         if let Some(result) = record.result {
             let late = game.puzzle.starts_with(DAILY) && !self.was_on_time(&game.puzzle);
-            self.record(Best {
+            self.put_result(Best {
                 helped,
                 late,
                 ..result
@@ -40,12 +42,12 @@ impl Saves {
         } else {
             self.game(&game.puzzle).map_or(0, |earlier| earlier.played)
         };
-        self.keep(game, record.make_current);
+        self.put_game(game, record.make_current);
     }
 
     /// Keeps a game, and drops those that are no longer wanted. Without `make_current`,
     /// it becomes the current game only if that displaces none under way.
-    pub(super) fn keep(&mut self, game: SavedGame, make_current: bool) {
+    pub(super) fn put_game(&mut self, game: SavedGame, make_current: bool) {
         let current = self.game(&self.current).filter(|current| !current.won);
         let vacant = current.is_none_or(|current| !current.is_under_way() && game.is_under_way());
         if (make_current || vacant) && game.is_free_play() {
@@ -61,24 +63,32 @@ impl Saves {
         self.games.insert(0, game);
     }
 
-    pub(super) fn record(&mut self, result: Best) {
+    pub(super) fn put_result(&mut self, result: Best) {
         if !result.late {
             self.begun_on_time.retain(|puzzle| *puzzle != result.puzzle);
         }
         // Looking first spares a copy of every result.
         if self.results.is_improved_by(&result) {
-            Rc::make_mut(&mut self.results).record(result);
+            Rc::make_mut(&mut self.results).put(result);
         }
     }
 
-    fn note_begun_on_time(&mut self, puzzle: &str) {
+    pub(super) fn put_helped(&mut self, board: &str) {
+        if !self.helped.iter().any(|known| **known == *board) {
+            self.helped.push(board.into());
+            self.helped
+                .drain(..self.helped.len().saturating_sub(MOST_HELPED));
+        }
+    }
+
+    fn put_begun_on_time(&mut self, puzzle: &str) {
         if !self.was_on_time(puzzle) {
             self.begun_on_time.push(puzzle.to_owned());
         }
     }
 
     /// Adds what the other has. Of two copies of a game, and of the two current games, the newer wins.
-    pub(super) fn absorb(&mut self, other: Self) {
+    pub(super) fn merge(&mut self, other: Self) {
         // The side that was played later supplies the current game. Version 1 has no times,
         // so on a tie a game with moves beats one that was only opened.
         let claim =
@@ -101,21 +111,23 @@ impl Saves {
                     here.helped = helped;
                 }
                 None => {
-                    // `keep` trims from the end, so a newer game must not go there.
+                    // `put_game` trims from the end, so a newer game must not go there.
                     let older = self.games.iter().position(|here| here.played < game.played);
                     self.games.insert(older.unwrap_or(self.games.len()), game);
                 }
             }
         }
         for puzzle in &other.begun_on_time {
-            self.note_begun_on_time(puzzle);
+            self.put_begun_on_time(puzzle);
         }
-        self.helped.absorb(other.helped);
+        for board in &other.helped {
+            self.put_helped(board);
+        }
         other
             .results
             .all()
             .iter()
-            .for_each(|result| self.record(result.clone()));
+            .for_each(|result| self.put_result(result.clone()));
     }
 }
 

@@ -6,10 +6,9 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::Results;
-use super::helped::HelpedBoards;
 use crate::logic::any::Switch;
 use crate::store::links::{DAILY, JOURNEY, Origin, Request};
-use crate::store::shell::{LanguageTag, Settings, Theme};
+use crate::store::shell::{Settings, Theme};
 
 const VERSION: usize = 2;
 
@@ -40,10 +39,9 @@ pub struct Saves {
     sound: bool,
     #[serde(default)]
     vibration: bool,
-    // `to_text` writes the rest itself. Version 1 lacks `helped`.
-    #[serde(default, skip_serializing)]
-    pub(super) helped: HelpedBoards,
-    #[serde(skip_serializing, deserialize_with = "shared")]
+    /// The boards on which a hint or the solution was given, the latest last. Version 1 lacks it.
+    #[serde(default)]
+    pub(super) helped: Vec<Rc<str>>,
     pub(super) results: Rc<Results>,
 }
 
@@ -82,7 +80,7 @@ impl Default for Saves {
             language: String::new(),
             sound: false,
             vibration: false,
-            helped: HelpedBoards::default(),
+            helped: Vec::new(),
             results: Rc::default(),
         }
     }
@@ -92,14 +90,15 @@ impl Saves {
     /// Opens this version or an earlier one.
     pub fn parse(text: &str) -> Result<Self, Unreadable> {
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-        let stated = || stated_value(text, "version")?.parse().ok();
-        match serde_json_core::from_str_escaped::<Self>(text, &mut vec![0; text.len()]) {
-            Ok((saves, _))
+        match serde_json::from_str::<Self>(text) {
+            Ok(saves)
                 if is_readable(saves.version) && saves.games.iter().all(SavedGame::is_sound) =>
             {
                 Ok(saves.migrated())
             }
-            _ if stated() > Some(VERSION) => Err(Unreadable::Newer),
+            _ if Header::of(text).is_some_and(|header| header.version > VERSION) => {
+                Err(Unreadable::Newer)
+            }
             _ => Err(Unreadable::Damaged),
         }
     }
@@ -111,7 +110,7 @@ impl Saves {
                 .unfinished()
                 .filter(|game| game.puzzle.starts_with(DAILY));
             self.begun_on_time = dailies.map(|game| game.puzzle.clone()).collect();
-            self.copy_settings(self.settings());
+            self.copy_settings(&self.settings());
         }
         self.version = VERSION;
         self
@@ -121,60 +120,45 @@ impl Saves {
         Settings {
             tab_tiles: self.tab_tiles,
             theme: Theme::named(&self.theme).unwrap_or_default(),
-            language: LanguageTag::new(&self.language),
+            language: self.language.clone(),
             sound: self.sound,
             vibration: self.vibration,
         }
     }
 
-    pub(super) fn copy_settings(&mut self, settings: Settings) {
+    pub(super) fn copy_settings(&mut self, settings: &Settings) {
         (self.tab_tiles, self.theme) = (settings.tab_tiles, settings.theme.name().to_owned());
-        self.language = settings.language.text();
+        self.language.clone_from(&settings.language);
         (self.sound, self.vibration) = (settings.sound, settings.vibration);
     }
 
     pub fn to_text(&self) -> String {
-        let rest = to_json(self, self.games.len());
-        let unclosed = rest.strip_suffix('}').unwrap_or_default();
-        let (helped, results) = (self.helped.json(), self.results.json());
-        [
-            unclosed,
-            ",\"helped\":",
-            &helped,
-            ",\"results\":",
-            results,
-            "}",
-        ]
-        .concat()
+        serde_json::to_string(self).expect("the saves hold only what JSON can")
     }
 }
 
 /// Whether this release opens saves of that version.
-pub fn is_readable(version: usize) -> bool {
+fn is_readable(version: usize) -> bool {
     (1..=VERSION).contains(&version)
 }
 
-fn shared<'de, D: serde::Deserializer<'de>>(source: D) -> Result<Rc<Results>, D::Error> {
-    Results::deserialize(source).map(Rc::new)
+/// The fields that can be read without understanding the rest of the saves.
+#[derive(Deserialize)]
+struct Header {
+    version: usize,
+    #[serde(default)]
+    tab_tiles: bool,
 }
 
-/// `records` is about how many the value holds. The writer needs its room in advance, and fails only for want of it.
-pub(super) fn to_json(value: &impl Serialize, records: usize) -> String {
-    let mut buffer = vec![0; 4096 + 200 * records];
-    loop {
-        if let Ok(length) = serde_json_core::to_slice(value, &mut buffer) {
-            buffer.truncate(length);
-            return String::from_utf8(buffer).unwrap_or_default();
-        }
-        buffer = vec![0; 4 * buffer.len()];
+impl Header {
+    fn of(text: &str) -> Option<Self> {
+        serde_json::from_str(text).ok()
     }
 }
 
-/// The number or word after `"name":`, whatever shape the rest of the text has.
-pub fn stated_value<'a>(text: &'a str, name: &str) -> Option<&'a str> {
-    let after = text.split('"').skip_while(|piece| *piece != name).nth(1)?;
-    let value = after.trim_ascii().strip_prefix(':')?.trim_ascii();
-    value.get(..value.bytes().take_while(u8::is_ascii_alphanumeric).count())
+/// Whether these saves have the setting `tab_tiles`, which version 1 kept nowhere else.
+pub fn has_tab_tiles(text: &str) -> bool {
+    Header::of(text).is_some_and(|header| is_readable(header.version) && header.tab_tiles)
 }
 
 impl SavedGame {

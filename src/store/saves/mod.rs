@@ -2,7 +2,6 @@
 
 mod changes;
 mod format;
-mod helped;
 mod queries;
 mod request;
 mod results;
@@ -10,7 +9,7 @@ mod storage;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-pub use format::{SavedGame, Saves, Unreadable, is_readable, stated_value};
+pub use format::{SavedGame, Saves, Unreadable, has_tab_tiles};
 pub use request::{GameRecord, Notice, SavesReply, SavesRequest};
 pub use results::{Best, Results};
 pub use storage::{SaveSlots, Storage, slot_key};

@@ -65,7 +65,7 @@ impl Saves {
 
     /// Whether the player has ever been helped with this puzzle, or with its board by another name.
     pub fn was_helped(&self, puzzle: &str, board: &str) -> bool {
-        self.helped.contains(board)
+        self.helped.iter().any(|known| **known == *board)
             || self.game(puzzle).is_some_and(|game| game.helped)
             || self.best(puzzle).is_some_and(|best| best.helped)
     }

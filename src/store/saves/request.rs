@@ -9,7 +9,7 @@ pub enum SavesRequest {
     Read,
     /// Reads, and finds out whether storage takes a write.
     Check,
-    Keep(GameRecord),
+    SaveGame(GameRecord),
     /// Merges an exported file into what is here, and takes its settings.
     Import(Saves),
     /// Forgets the settings, and the saves that this version can read.

@@ -3,9 +3,9 @@
 use std::cell::OnceCell;
 use std::collections::HashMap;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::value::{RawValue, to_raw_value};
 
-use super::format::to_json;
 use crate::logic::Date;
 use crate::logic::run::stars;
 use crate::messages::{Message, game, puzzle};
@@ -25,7 +25,7 @@ pub struct Best {
     pub late: bool,
 }
 
-/// There may be thousands, and a press must not pay for them.
+/// There may be thousands of results, so a press neither searches them nor writes their JSON again.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(from = "Vec<Best>")]
 pub struct Results {
@@ -34,7 +34,7 @@ pub struct Results {
     /// Each puzzle's place in the list.
     places: HashMap<String, usize>,
     /// The list as JSON, kept until it changes.
-    json: OnceCell<String>,
+    json: OnceCell<Box<RawValue>>,
 }
 
 impl Results {
@@ -56,7 +56,7 @@ impl Results {
     }
 
     /// Keeps the result if it is the puzzle's best. A daily is on time if any of its wins was.
-    pub(super) fn record(&mut self, result: Best) {
+    pub(super) fn put(&mut self, result: Best) {
         if !self.is_improved_by(&result) {
             return;
         }
@@ -76,17 +76,19 @@ impl Results {
             }
         }
     }
+}
 
-    pub(super) fn json(&self) -> &str {
-        self.json
-            .get_or_init(|| to_json(&self.list, self.list.len()))
+impl Serialize for Results {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let write = || to_raw_value(&self.list).expect("a result holds only what JSON can");
+        self.json.get_or_init(write).serialize(serializer)
     }
 }
 
 impl From<Vec<Best>> for Results {
     fn from(list: Vec<Best>) -> Self {
         let mut results = Self::default();
-        list.into_iter().for_each(|result| results.record(result));
+        list.into_iter().for_each(|result| results.put(result));
         results
     }
 }

@@ -6,7 +6,6 @@
 //! readable. An older release that meets this one's saves moves on a slot in
 //! the same way, so what later slots hold is merged in.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::{Notice, Saves, SavesReply, SavesRequest, Unreadable};
@@ -34,10 +33,8 @@ pub struct SaveSlots {
     /// The slots as they were last seen. While they are the same, nothing is parsed.
     slots: Vec<Slot>,
     saves: Rc<Saves>,
-    /// The text that storage refused at the latest write, or nothing. Other wasm modules of the page change it too.
-    unsaved: Rc<RefCell<String>>,
-    /// What that was at the last look.
-    seen_unsaved: String,
+    /// Whether storage refused the latest write, so that `saves` has more than the slots do.
+    is_unsaved: bool,
     notice: Option<Notice>,
 }
 
@@ -47,42 +44,42 @@ struct Slot {
 }
 
 impl SaveSlots {
-    pub fn new(
-        storage: Box<dyn Storage>,
-        key: Option<String>,
-        unsaved: Rc<RefCell<String>>,
-    ) -> Self {
+    pub fn new(storage: Box<dyn Storage>, key: Option<String>) -> Self {
         Self {
             storage,
             key,
             slots: Vec::new(),
             saves: Rc::default(),
-            unsaved,
-            seen_unsaved: String::new(),
+            is_unsaved: false,
             notice: None,
         }
     }
 
     /// The saves hold a copy of `settings`, so that an export is whole. `now` is in milliseconds since 1970.
-    pub fn carry_out(&mut self, request: SavesRequest, settings: Settings, now: u64) -> SavesReply {
+    pub fn carry_out(
+        &mut self,
+        request: SavesRequest,
+        settings: &Settings,
+        now: u64,
+    ) -> SavesReply {
         self.read();
-        let is_unsaved = self.is_unsaved();
+        let is_unsaved = self.is_unsaved;
         let saves = Rc::make_mut(&mut self.saves);
         saves.copy_settings(settings);
         let succeeded = match request {
             SavesRequest::Read => !is_unsaved,
             SavesRequest::Check if is_unsaved => self.write(false),
             SavesRequest::Check => self.takes_a_write(),
-            SavesRequest::Keep(record) => {
+            SavesRequest::SaveGame(record) => {
                 let is_win = record.result.is_some();
-                saves.file(record, now);
+                saves.save_game(record, now);
                 self.write(is_win)
             }
             SavesRequest::Import(imported) => {
                 let settings = imported.settings();
                 saves.picker = imported.picker.clone();
-                saves.copy_settings(settings);
-                saves.absorb(imported);
+                saves.copy_settings(&settings);
+                saves.merge(imported);
                 self.write(true)
                     && self
                         .key
@@ -104,16 +101,7 @@ impl SaveSlots {
         }
     }
 
-    fn is_unsaved(&self) -> bool {
-        !self.seen_unsaved.is_empty()
-    }
-
-    fn set_unsaved(&mut self, text: String) {
-        self.unsaved.replace(text.clone());
-        self.seen_unsaved = text;
-    }
-
-    /// Takes in what another tab or module has stored since the last look.
+    /// Takes in what another tab has stored since the last look.
     fn read(&mut self) {
         let Some(key) = &self.key else { return };
         let texts: Vec<_> = (1..)
@@ -123,14 +111,10 @@ impl SaveSlots {
             .iter()
             .map(String::as_str)
             .eq(self.slots.iter().map(|slot| &*slot.text))
-            && *self.unsaved.borrow() == self.seen_unsaved
         {
             return;
         }
-        self.seen_unsaved.clone_from(&self.unsaved.borrow());
-        let mut merged = Saves::parse(&self.seen_unsaved).ok();
-        self.notice
-            .take_if(|notice| *notice == Notice::CannotSave && merged.is_none());
+        let mut merged = self.is_unsaved.then(|| Saves::clone(&self.saves));
         self.slots.clear();
         for text in texts {
             let parsed = Saves::parse(&text);
@@ -140,7 +124,7 @@ impl SaveSlots {
                 fault,
             });
             match (&mut merged, parsed) {
-                (Some(merged), Ok(saves)) => merged.absorb(saves),
+                (Some(merged), Ok(saves)) => merged.merge(saves),
                 (None, Ok(saves)) => merged = Some(saves),
                 (_, Err(_)) => {}
             }
@@ -156,13 +140,13 @@ impl SaveSlots {
         let stored = self.storage.set(&slot_key(key, index + 1), Some(&text));
 
         if !stored {
-            if !self.is_unsaved() || risks_a_result {
+            if !self.is_unsaved || risks_a_result {
                 self.notice = Some(Notice::CannotSave);
             }
-            self.set_unsaved(text);
+            self.is_unsaved = true;
             return false;
         }
-        self.set_unsaved(String::new());
+        self.is_unsaved = false;
         self.notice.take_if(|notice| *notice == Notice::CannotSave);
         let slot = Slot {
             text: text.into(),
@@ -222,7 +206,7 @@ impl SaveSlots {
         let erased = self.empty_slots_from(0);
         if erased {
             (self.saves, self.notice) = (Rc::default(), None);
-            self.set_unsaved(String::new());
+            self.is_unsaved = false;
         }
         erased
     }

@@ -19,10 +19,10 @@ fn won(puzzle: &str, moves: usize, helped: bool) -> Best {
 }
 
 fn ask(slots: &mut SaveSlots, request: SavesRequest) -> SavesReply {
-    slots.carry_out(request, Settings::default(), 0)
+    slots.carry_out(request, &Settings::default(), 0)
 }
 
-fn keep(slots: &mut SaveSlots, game: SavedGame, result: Option<Best>) -> SavesReply {
+fn save(slots: &mut SaveSlots, game: SavedGame, result: Option<Best>) -> SavesReply {
     let record = GameRecord {
         board: game.puzzle.clone(),
         game,
@@ -32,7 +32,7 @@ fn keep(slots: &mut SaveSlots, game: SavedGame, result: Option<Best>) -> SavesRe
         picker: None,
         result,
     };
-    ask(slots, SavesRequest::Keep(record))
+    ask(slots, SavesRequest::SaveGame(record))
 }
 
 fn win(slots: &mut SaveSlots, puzzle: &str) -> SavesReply {
@@ -41,7 +41,7 @@ fn win(slots: &mut SaveSlots, puzzle: &str) -> SavesReply {
         won: true,
         ..game(1, &[])
     };
-    keep(slots, game, Some(won(puzzle, 5, false)))
+    save(slots, game, Some(won(puzzle, 5, false)))
 }
 
 fn game(level: usize, moves: &[usize]) -> SavedGame {
@@ -128,7 +128,7 @@ fn the_best_result_is_unhelped_first_and_then_shortest() {
         (7, false, 7),
         (8, false, 7),
     ] {
-        saves.record(won("level=1", moves, helped));
+        saves.put_result(won("level=1", moves, helped));
         assert_eq!(saves.best("level=1").unwrap().moves, kept);
     }
 }
@@ -136,20 +136,20 @@ fn the_best_result_is_unhelped_first_and_then_shortest() {
 #[test]
 fn links_never_displace_the_game_in_progress() {
     let mut saves = Saves::default();
-    saves.keep(game(1, &[]), true);
-    saves.keep(game(2, &[]), false);
+    saves.put_game(game(1, &[]), true);
+    saves.put_game(game(2, &[]), false);
     assert!(saves.is_current("level=1"));
-    saves.keep(game(1, &[4]), false);
+    saves.put_game(game(1, &[4]), false);
     for level in 2..100 {
-        saves.keep(game(level, &[0]), false);
+        saves.put_game(game(level, &[0]), false);
     }
     assert!(saves.is_current("level=1") && saves.game("level=1") == Some(&game(1, &[4])));
     assert!(saves.game("level=50").is_some() && saves.game("level=2").is_none());
     for presses in [&[0, 1][..], &[0, 1, 2]] {
-        saves.keep(game(99, presses), false);
+        saves.put_game(game(99, presses), false);
         assert_eq!(saves.unfinished().count(), 1 + 50);
     }
-    saves.keep(game(200, &[]), true);
+    saves.put_game(game(200, &[]), true);
     assert!(saves.is_current("level=200"));
 }
 
@@ -170,7 +170,7 @@ fn a_press_copies_no_result_whether_or_not_storage_takes_it() {
     let before = ask(&mut slots, SavesRequest::Read).saves;
     for full in [false, true, true, false] {
         memory.set_full(full);
-        let after = keep(&mut slots, game(7, &[1]), None).saves;
+        let after = save(&mut slots, game(7, &[1]), None).saves;
         assert!(Rc::ptr_eq(&before.results, &after.results));
     }
 }
@@ -179,7 +179,7 @@ fn a_press_copies_no_result_whether_or_not_storage_takes_it() {
 fn the_warning_comes_for_each_new_failure_and_goes_when_saving_works() {
     let memory = Memory::default();
     let slots = &mut memory.slots();
-    let press = |slots: &mut SaveSlots| keep(slots, game(7, &[1]), None).notice;
+    let press = |slots: &mut SaveSlots| save(slots, game(7, &[1]), None).notice;
     for level in ["level=1", "level=2"] {
         memory.set_full(true);
         assert_eq!([press(slots), press(slots)], [Some(Notice::CannotSave); 2]);
@@ -260,7 +260,7 @@ fn an_import_adds_to_what_is_here() {
     let mut slots = Memory::default().slots();
     win(&mut slots, "rule=cross&size=5x5&level=2");
     win(&mut slots, "rule=cross&size=5x5&level=9");
-    keep(&mut slots, game(7, &[1]), None);
+    save(&mut slots, game(7, &[1]), None);
     let file = Saves::parse(&format!("\u{feff}{VERSION_1}")).unwrap();
     let saves = ask(&mut slots, SavesRequest::Import(file)).saves;
     assert_eq!((saves.results().len(), saves.unfinished().count()), (5, 3));
@@ -275,18 +275,18 @@ fn an_imported_game_outlasts_older_ones_that_were_here() {
     };
     let (mut here, mut file) = (Saves::default(), Saves::default());
     for level in 1..=60 {
-        here.keep(played(level, level as u64), false);
+        here.put_game(played(level, level as u64), false);
     }
-    file.keep(played(100, 1000), false);
-    here.absorb(file);
-    here.keep(played(61, 1001), true);
+    file.put_game(played(100, 1000), false);
+    here.merge(file);
+    here.put_game(played(61, 1001), true);
     assert!(here.game("level=100").is_some());
 }
 
 #[test]
 fn without_a_key_nothing_is_stored_and_nothing_is_said() {
     let memory = Memory::default();
-    let mut slots = SaveSlots::new(Box::new(memory.clone()), None, Default::default());
+    let mut slots = SaveSlots::new(Box::new(memory.clone()), None);
     win(&mut slots, "level=1");
     let reply = win(&mut slots, "level=2");
     assert_eq!((reply.saves.results().len(), reply.notice), (2, None));
@@ -298,33 +298,9 @@ fn the_latest_thousand_helped_boards_are_kept_whatever_their_text() {
     let board = |number| format!("board=\"{number}\"\\");
     let mut saves = Saves::default();
     for number in (0..=1000).chain([500]) {
-        saves.helped.add(&board(number));
+        saves.put_helped(&board(number));
     }
     let saves = Saves::parse(&saves.to_text()).unwrap();
     let is_kept = |&number: &usize| saves.was_helped("", &board(number));
     assert!((0..=1001).filter(is_kept).eq(1..=1000));
-}
-
-#[test]
-fn what_storage_refuses_is_shared_by_the_modules_of_a_page_until_one_stores_it() {
-    let (memory, unsaved) = (Memory::default(), std::rc::Rc::default());
-    let module = || {
-        SaveSlots::new(
-            Box::new(memory.clone()),
-            Some(KEY.into()),
-            Clone::clone(&unsaved),
-        )
-    };
-    let (mut play, mut daily) = (module(), module());
-    memory.set_full(true);
-    win(&mut play, "level=1");
-    assert_eq!(win(&mut daily, "daily=2026-12-25").saves.results().len(), 2);
-    assert!(ask(&mut play, SavesRequest::Read).refused);
-    memory.set_full(false);
-    win(&mut daily, "daily=2026-12-24");
-    let reply = ask(&mut play, SavesRequest::Read);
-    assert_eq!(
-        (reply.saves.results().len(), reply.refused, reply.notice),
-        (3, false, None)
-    );
 }

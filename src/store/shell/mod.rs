@@ -5,12 +5,12 @@ mod tap;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-pub use settings::{LanguageTag, Settings, Theme};
+pub use settings::{Settings, Theme};
 pub use tap::Tap;
 
 use yew::prelude::*;
 
-use super::{Reducer, Store};
+use super::{Reducer, Store, use_selector};
 use crate::messages::Language;
 
 /// Two Escapes this many milliseconds apart, or fewer, are one gesture.
@@ -20,11 +20,8 @@ const DOUBLE_ESCAPE_MS: u32 = 500;
 pub struct Shell {
     pub surroundings: Surroundings,
     pub language: Language,
-    /// The languages that the site has, as a line for each: its tag, `=` and its own name. An embed's host chooses, so it has none.
-    pub languages: String,
     pub settings: Settings,
     pub shows_settings: bool,
-    pub can_vibrate: bool,
     /// How many changes of setting in a row the browser has refused to store.
     pub unsaved_changes: u32,
     /// Whether our own spreadsheet is showing.
@@ -36,10 +33,12 @@ pub struct Shell {
     pub last_tap: Option<Tap>,
     /// Whether the latest input was a key.
     pub uses_keys: bool,
+    /// Counts the host's calls of `restart()`. The game on screen follows it.
+    pub restarts_asked: u32,
 }
 
 /// What the game is mounted in.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Surroundings {
     /// Whether this is the standalone site, whose headings, links and keys are ours.
     pub is_site: bool,
@@ -47,6 +46,10 @@ pub struct Surroundings {
     pub host_has_boss: bool,
     /// The host's theme. Unless it is `Auto`, the player has no choice of one.
     pub theme: Theme,
+    /// The address of the site that shared links open. Without one, nothing can be shared.
+    pub share_url: Option<String>,
+    /// The tag and the own name of each language that the player can choose. In an embed the host chooses.
+    pub languages: Vec<(String, String)>,
 }
 
 pub enum ShellAction {
@@ -64,55 +67,23 @@ pub enum ShellAction {
     Tap(Option<Tap>),
     Surround(Surroundings),
     Speak(Language),
-    /// Carries on from another wasm module's [`Shell::handover`].
-    TakeOver(String),
+    /// The host asks for a new run.
+    Restart,
 }
 
 #[derive(Debug, PartialEq)]
 pub enum ShellEffect {
-    /// Tells the page that the player asked to hide the game, or to bring it back.
+    /// Tells the host that the player asked to hide the game, or to bring it back.
     Hidden(bool),
     StoreSettings(Settings),
-    /// Tells the page around the game that the player's theme has changed.
-    Theme(Theme),
-    /// The same for the language. The page loads it, and then has the shell speak it.
-    Language(LanguageTag),
 }
 
 impl Shell {
-    pub fn new(is_site: bool, can_vibrate: bool) -> Self {
-        let mut shell = Self::default();
-        (shell.surroundings.is_site, shell.can_vibrate) = (is_site, can_vibrate);
-        shell
-    }
-
     pub fn theme(&self) -> Theme {
         match self.surroundings.theme {
             Theme::Auto => self.settings.theme,
             fixed => fixed,
         }
-    }
-
-    /// What the next wasm module must know to carry on. Modules share no memory, so it is text.
-    pub fn handover(&self) -> String {
-        let flag = |is_set, name| if is_set { name } else { "" };
-        [
-            &self.settings.to_text(),
-            flag(self.is_covered, "&covered"),
-            flag(self.host_is_covered, "&host-covered"),
-            flag(self.uses_keys, "&keys"),
-            "&",
-            &self.last_tap.map(Tap::to_text).unwrap_or_default(),
-        ]
-        .concat()
-    }
-
-    fn take_over(&mut self, handover: &str) {
-        self.settings = Settings::from_text(handover);
-        self.is_covered = settings::has(handover, "covered") && !self.surroundings.host_has_boss;
-        self.host_is_covered = settings::has(handover, "host-covered");
-        self.uses_keys = settings::has(handover, "keys");
-        self.last_tap = handover.split('&').find_map(Tap::from_text);
     }
 
     /// The state of whichever boss screen the player's gesture is for.
@@ -130,7 +101,7 @@ impl Reducer for Shell {
     type Effect = ShellEffect;
 
     fn reduce(&mut self, action: ShellAction) -> Vec<ShellEffect> {
-        let (mut effects, before) = (Vec::new(), self.settings);
+        let mut effects = Vec::new();
         match action {
             ShellAction::Escape(now) => {
                 (self.uses_keys, self.shows_settings) = (true, false);
@@ -149,7 +120,7 @@ impl Reducer for Shell {
             }
             ShellAction::ShowSettings(shown) => self.shows_settings = shown,
             ShellAction::ChangeSettings(settings) => {
-                self.settings = settings;
+                self.settings = settings.clone();
                 effects.push(ShellEffect::StoreSettings(settings));
             }
             ShellAction::LoadSettings(settings) => self.settings = settings,
@@ -157,17 +128,11 @@ impl Reducer for Shell {
             ShellAction::Stored(false) => self.unsaved_changes += 1,
             ShellAction::Tap(tap) => (self.uses_keys, self.last_tap) = (false, tap),
             ShellAction::Surround(surroundings) => {
-                self.surroundings = surroundings;
                 self.is_covered &= !surroundings.host_has_boss;
+                self.surroundings = surroundings;
             }
             ShellAction::Speak(language) => self.language = language,
-            ShellAction::TakeOver(handover) => self.take_over(&handover),
-        }
-        if self.settings.theme != before.theme {
-            effects.push(ShellEffect::Theme(self.settings.theme));
-        }
-        if self.settings.language != before.language {
-            effects.push(ShellEffect::Language(self.settings.language));
+            ShellAction::Restart => self.restarts_asked += 1,
         }
         effects
     }
@@ -177,4 +142,12 @@ impl Reducer for Shell {
 #[hook]
 pub fn use_shell() -> Store<Shell> {
     use_context().expect("every screen is inside a Frame")
+}
+
+/// Calls `on_known` with the address that shared links open: once the component is drawn, and whenever that changes.
+#[hook]
+pub fn use_share_url(on_known: Callback<Option<String>>) {
+    let shell = use_shell();
+    let share_url = use_selector(&shell, |shell| shell.surroundings.share_url.clone());
+    use_effect_with(share_url, move |share_url| on_known.emit(share_url.clone()));
 }

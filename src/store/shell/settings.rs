@@ -1,14 +1,15 @@
-//! The player's settings. They have a storage key of their own, so that the
-//! challenge can read and write them without downloading the saves' parser.
+//! The player's settings. They have a storage key of their own, beside that of the saves.
 
-use crate::store::saves::{Storage, is_readable, slot_key, stated_value};
+use crate::store::links::pairs;
+use crate::store::saves::{Storage, has_tab_tiles, slot_key};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
     /// Whether every tile is a tab stop, for players with no arrow keys.
     pub tab_tiles: bool,
     pub theme: Theme,
-    pub language: LanguageTag,
+    /// The tag of the language that the player chose, such as `zh-Hans`. It is empty while the browser's is followed.
+    pub language: String,
     pub sound: bool,
     pub vibration: bool,
 }
@@ -20,32 +21,6 @@ pub enum Theme {
     Auto,
     Light,
     Dark,
-}
-
-/// The language that the player chose, such as `zh-Hans`. It is empty while the browser's is followed.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct LanguageTag([u8; 12]);
-
-impl LanguageTag {
-    pub fn new(text: &str) -> Self {
-        let mut tag = Self::default();
-        let letters = text
-            .bytes()
-            .filter(|&byte| byte == b'-' || byte.is_ascii_alphanumeric());
-        tag.0
-            .iter_mut()
-            .zip(letters)
-            .for_each(|(place, letter)| *place = letter);
-        tag
-    }
-
-    pub fn text(self) -> String {
-        self.0
-            .into_iter()
-            .take_while(|&byte| byte > 0)
-            .map(char::from)
-            .collect()
-    }
 }
 
 impl Theme {
@@ -75,7 +50,7 @@ impl Settings {
     }
 
     /// Returns whether that worked.
-    pub fn store(self, storage: &dyn Storage, saves_key: &str) -> bool {
+    pub fn store(&self, storage: &dyn Storage, saves_key: &str) -> bool {
         storage.set(&Self::key(saves_key), Some(&self.to_text()))
     }
 
@@ -83,49 +58,46 @@ impl Settings {
         [saves_key, ":settings"].concat()
     }
 
-    /// Until a setting is changed, it is the one in the saves, which is where the first release kept it.
+    /// Version 1 of the saves held its one setting itself, and that counts until the settings are first stored.
     fn in_saves(storage: &dyn Storage, saves_key: &str) -> Self {
         let slots = (1..).map_while(|slot| storage.get(&slot_key(saves_key, slot)));
         let saves = slots.last().unwrap_or_default();
-        let version = stated_value(&saves, "version").and_then(|version| version.parse().ok());
         Self {
-            tab_tiles: version.is_some_and(is_readable)
-                && stated_value(&saves, "tab_tiles") == Some("true"),
+            tab_tiles: has_tab_tiles(&saves),
             ..Self::default()
         }
     }
 
     /// A query string, in which unknown names are ignored. `src/web/stored.js` reads the theme and the language from it too.
-    pub(super) fn to_text(self) -> String {
-        let pair = |is_on, pair| if is_on { pair } else { "" };
-        [
-            "theme=",
-            self.theme.name(),
-            pair(self.language != LanguageTag::default(), "&language="),
-            &self.language.text(),
-            pair(self.tab_tiles, "&tab-tiles=1"),
-            pair(self.sound, "&sound=1"),
-            pair(self.vibration, "&vibration=1"),
-        ]
-        .concat()
-    }
-
-    pub(super) fn from_text(text: &str) -> Self {
-        let value = |name| {
-            text.split('&')
-                .find_map(|pair| pair.strip_prefix(name))
-                .unwrap_or_default()
-        };
-        Self {
-            tab_tiles: has(text, "tab-tiles=1"),
-            theme: Theme::named(value("theme=")).unwrap_or_default(),
-            language: LanguageTag::new(value("language=")),
-            sound: has(text, "sound=1"),
-            vibration: has(text, "vibration=1"),
+    fn to_text(&self) -> String {
+        let mut text = format!("theme={}", self.theme.name());
+        if !self.language.is_empty() {
+            text += &format!("&language={}", self.language);
         }
+        for (name, is_on) in [
+            ("tab-tiles", self.tab_tiles),
+            ("sound", self.sound),
+            ("vibration", self.vibration),
+        ] {
+            if is_on {
+                text += &format!("&{name}=1");
+            }
+        }
+        text
     }
-}
 
-pub(super) fn has(query: &str, pair: &str) -> bool {
-    query.split('&').any(|given| given == pair)
+    fn from_text(text: &str) -> Self {
+        let mut settings = Self::default();
+        for (name, value) in pairs(text) {
+            match name.as_str() {
+                "theme" => settings.theme = Theme::named(&value).unwrap_or_default(),
+                "language" => settings.language = value,
+                "tab-tiles" => settings.tab_tiles = value == "1",
+                "sound" => settings.sound = value == "1",
+                "vibration" => settings.vibration = value == "1",
+                _ => {}
+            }
+        }
+        settings
+    }
 }

@@ -20,17 +20,4 @@ impl Tap {
     pub fn is_near(self, first: Self) -> bool {
         self.x.abs_diff(first.x).max(self.y.abs_diff(first.y)) <= DOUBLE_TAP_PIXELS
     }
-
-    pub(super) fn to_text(self) -> String {
-        format!("{} {} {}", self.time, self.x, self.y)
-    }
-
-    pub(super) fn from_text(text: &str) -> Option<Self> {
-        let mut numbers = text.split(' ').map_while(|number| number.parse().ok());
-        Some(Self {
-            time: numbers.next()?,
-            x: numbers.next()?,
-            y: numbers.next()?,
-        })
-    }
 }

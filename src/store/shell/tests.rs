@@ -1,6 +1,5 @@
-use super::ShellAction::{ChangeSettings, Escape, Hide, OtherKey, Stored, Surround, TakeOver};
-use super::settings::LanguageTag;
-use super::{Settings, Shell, ShellAction, ShellEffect, Surroundings, Tap, Theme};
+use super::ShellAction::{ChangeSettings, Escape, Hide, OtherKey, Stored, Surround};
+use super::{Settings, Shell, ShellAction, ShellEffect, Surroundings, Theme};
 use crate::store::Reducer;
 use crate::store::saves::Storage;
 use crate::store::testing::{KEY, Memory, VERSION_1};
@@ -53,30 +52,6 @@ fn each_refused_setting_is_counted_until_one_is_stored() {
 }
 
 #[test]
-fn a_handover_carries_the_boss_screen_the_settings_and_the_last_tap() {
-    let tap = Some(Tap {
-        time: 90_000,
-        x: 12,
-        y: 340,
-    });
-    let first = after([
-        Hide(true),
-        ChangeSettings(tab_tiles()),
-        ShellAction::Tap(tap),
-    ]);
-    let mut second = after([TakeOver(first.handover())]);
-    assert_eq!(
-        (second.is_covered, second.settings, second.last_tap),
-        (true, tab_tiles(), tap)
-    );
-    second.reduce(TakeOver(Shell::default().handover()));
-    assert_eq!(
-        (second.is_covered, second.settings, second.last_tap),
-        (false, Settings::default(), None)
-    );
-}
-
-#[test]
 fn a_gesture_for_the_hosts_boss_screen_never_brings_up_ours() {
     let boss = |host_has_boss| {
         Surround(Surroundings {
@@ -86,8 +61,6 @@ fn a_gesture_for_the_hosts_boss_screen_never_brings_up_ours() {
     };
     assert!(!after([boss(true), Escape(0), Escape(1), boss(false)]).is_covered);
     assert!(!after([Hide(true), boss(true), boss(false)]).is_covered);
-    let hidden = after([Hide(true)]).handover();
-    assert!(!after([boss(true), TakeOver(hidden), boss(false)]).is_covered);
 }
 
 #[test]
@@ -108,24 +81,21 @@ fn saves_that_were_set_aside_give_no_setting() {
 }
 
 #[test]
-fn every_setting_is_stored_and_the_page_hears_of_a_new_theme() {
-    let (memory, mut shell) = (Memory::default(), Shell::default());
+fn every_setting_is_stored_and_read_back() {
+    let memory = Memory::default();
     let chosen = Settings {
         theme: Theme::Dark,
+        language: "zh-Hans".into(),
         sound: true,
         vibration: true,
         ..tab_tiles()
     };
-    assert_eq!(
-        shell.reduce(ChangeSettings(chosen)),
-        [
-            ShellEffect::StoreSettings(chosen),
-            ShellEffect::Theme(Theme::Dark)
-        ]
-    );
     assert!(chosen.store(&memory, KEY));
+    assert_eq!(
+        memory.get("key:settings").unwrap(),
+        "theme=dark&language=zh-Hans&tab-tiles=1&sound=1&vibration=1"
+    );
     assert_eq!(Settings::load(&memory, KEY), chosen);
-    assert_eq!(shell.reduce(ShellAction::LoadSettings(chosen)), []);
 }
 
 #[test]
@@ -151,21 +121,4 @@ fn escape_closes_the_settings_and_still_counts_towards_the_boss_screen() {
     let open = || ShellAction::ShowSettings(true);
     assert!(!after([open(), Escape(0)]).shows_settings);
     assert!(after([open(), Escape(0), Escape(1)]).is_covered);
-}
-
-#[test]
-fn a_chosen_language_is_stored_and_the_page_hears_of_it() {
-    let language = LanguageTag::new("zh-Hans");
-    let settings = Settings {
-        language,
-        ..Settings::default()
-    };
-    assert_eq!(
-        Shell::default().reduce(ChangeSettings(settings)),
-        [
-            ShellEffect::StoreSettings(settings),
-            ShellEffect::Language(language)
-        ]
-    );
-    assert_eq!(language.text(), "zh-Hans");
 }

@@ -20,7 +20,7 @@ impl SolverScreen {
     }
 
     pub fn is_withdrawn(&self) -> bool {
-        self.text.error().is_some() || self.unread.is_some()
+        self.text.error().is_some()
     }
 
     /// The answer, while it is being followed.

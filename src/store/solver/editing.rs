@@ -1,7 +1,5 @@
 //! Edits by piece, by field and by text. They keep the board and its text in step, and each can be undone.
 
-use std::rc::Rc;
-
 use super::text::BoardText;
 use super::{Draft, Edit, Effects, Mode, SolverAction, SolverScreen};
 use crate::messages::{Message, solver};
@@ -53,21 +51,21 @@ impl SolverScreen {
                 | Edit::Pattern(..)
         );
         let is_clearing = edit == Edit::Clear;
-        match (edit, &self.reader) {
+        match edit {
             // While the text has a question, a field may answer it, and never replaces the text.
-            (Edit::Setup(change), Some(reader)) if self.text.error().is_some() => {
+            Edit::Setup(change) if self.text.error().is_some() => {
                 if !matches!(change, SetupChange::Size(size) if self.text.choose_size(size)) {
                     self.draft.edit(Edit::Setup(change));
                 }
-                self.text.read(reader, &mut self.draft, false);
+                self.text.read(&mut self.draft, false);
                 self.follow_text();
             }
-            (edit, _) => {
+            edit => {
                 self.draft.edit(edit);
                 let board =
                     |draft: &Draft| (draft.setup.grid, draft.setup.states, draft.lights.clone());
                 if is_clearing || board(&self.draft) != board(&before.draft) {
-                    (self.text, self.unread) = (BoardText::of(&self.draft), None);
+                    self.text = BoardText::of(&self.draft);
                 }
             }
         }
@@ -76,7 +74,7 @@ impl SolverScreen {
             Mode::Teach(_) | Mode::Pattern(_) if !is_tap => self.teaching_mode(),
             mode => mode,
         };
-        // A host that clears the board on each change must come to an end.
+        // An edit that changes nothing fires no `change`, or a host that clears the board on each one would loop.
         let is_text_unchanged =
             (&self.text.text, self.text.error()) == (&before.text.text, before.text.error());
         if self.draft == before.draft && is_text_unchanged {
@@ -109,7 +107,6 @@ impl SolverScreen {
             text: self.text,
             mode: self.mode,
         } = self.history.pop()?;
-        self.unread = None;
         self.is_typing = false;
         self.edited(effects);
         Some(Event::Redrawn(self.say(Some(solver::Undone.into()))))
@@ -117,11 +114,8 @@ impl SolverScreen {
 
     /// A run of keystrokes is one edit, and nothing is said of it until it pauses.
     pub(super) fn write(&mut self, text: String, effects: &mut Effects) -> Event {
-        let Some(reader) = self.reader.clone() else {
-            return self.wait_for_reader(SolverAction::Write(text), effects);
-        };
         let (before, was_typing) = (self.snapshot(), self.is_typing);
-        self.is_typing = self.text.write(text, &reader, &mut self.draft);
+        self.is_typing = self.text.write(text, &mut self.draft);
         if !(was_typing && self.is_typing) {
             self.remember(before);
         }
@@ -131,30 +125,6 @@ impl SolverScreen {
             effects.push(Effect::Later(SolverAction::Pause(self.keystrokes)));
         }
         self.take_text(None, effects)
-    }
-
-    fn wait_for_reader(&mut self, action: SolverAction, effects: &mut Effects) -> Event {
-        self.unread = Some(action);
-        self.steps.clear();
-        effects.push(Effect::LoadReader(SolverAction::ReaderLoaded));
-        Event::Quiet
-    }
-
-    /// What the field holds, whether or not it has been read.
-    pub fn written(&self) -> Rc<str> {
-        match &self.unread {
-            Some(SolverAction::Write(text)) => text.as_str().into(),
-            _ => self.text.text.clone(),
-        }
-    }
-
-    /// How the text was understood, or why it was not.
-    pub fn text_report(&self) -> Option<Result<Message, Message>> {
-        match self.unread {
-            Some(_) if self.reader_failed => Some(Err(solver::NoReader.into())),
-            Some(_) => None,
-            None => self.text.report(&self.draft),
-        }
     }
 
     pub(super) fn pause(&mut self, keystroke: u32) -> Option<Event> {
@@ -167,12 +137,9 @@ impl SolverScreen {
     }
 
     pub(super) fn choose_lit(&mut self, symbol: String, effects: &mut Effects) -> Event {
-        let Some(reader) = self.reader.clone() else {
-            return self.wait_for_reader(SolverAction::ChooseLit(symbol), effects);
-        };
         self.remember(self.snapshot());
         self.is_typing = false;
-        self.text.choose_lit(symbol, &reader, &mut self.draft);
+        self.text.choose_lit(symbol, &mut self.draft);
         self.take_text(None, effects)
     }
 

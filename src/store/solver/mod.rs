@@ -15,7 +15,6 @@ mod text;
 
 pub use draft::{Draft, Edit};
 pub use kind::{Kind, Stepper};
-pub use reading::{Reader, read, read_from_wire, reader_over_wire};
 
 use editing::Snapshot;
 use text::BoardText;
@@ -34,11 +33,6 @@ pub struct SolverScreen {
     /// The puzzle as it was entered, whatever the steps have played on it.
     pub draft: Draft,
     pub text: BoardText,
-    /// It is loaded when the text is first touched.
-    reader: Option<Reader>,
-    reader_failed: bool,
-    /// The latest change to the text, while it waits for the reader.
-    unread: Option<SolverAction>,
     pub mode: Mode,
     /// What Undo goes back to, the latest last.
     history: Vec<Snapshot>,
@@ -81,15 +75,12 @@ pub enum Mode {
 
 #[derive(Clone, PartialEq)]
 pub enum SolverAction {
-    /// The player has come to the screen, or come back to it.
-    Visit,
+    /// The screen is on show. It carries the address of the site that a copied link opens.
+    Show(Option<String>),
     SetMode(Mode),
     SetFace(Face),
     Edit(Edit),
     Undo,
-    /// The text's field has taken focus.
-    ExpectText,
-    ReaderLoaded(Option<Reader>),
     Write(String),
     /// No key has followed the keystroke of this number.
     Pause(u32),
@@ -105,8 +96,6 @@ pub enum SolverAction {
     SetName(String),
     PlayBoard,
     SendPuzzle,
-    /// Sets the address of the site that a copied link opens.
-    SetShareUrl(Option<String>),
     Work,
     Delivered(Delivery),
 }
@@ -133,13 +122,10 @@ impl SolverScreen {
             } else {
                 Mode::Copy
             },
-            reader: None,
-            reader_failed: false,
-            unread: None,
             history: Vec::new(),
             keystrokes: 0,
             is_typing: false,
-            solver: solvers.solver(setup, AnySolver::EITHER),
+            solver: solvers.solver(setup),
             solvers,
             search: None,
             answer: None,
@@ -160,7 +146,7 @@ impl SolverScreen {
         let Draft { setup, lights, .. } = &self.draft;
         self.query =
             Some(setup.query(Some(lights))).filter(|query| query.len() <= ReadOptions::MAX_BYTES);
-        self.solver = self.solvers.solver(setup, AnySolver::EITHER);
+        self.solver = self.solvers.solver(setup);
         self.search = Some(self.solver.search(lights));
         self.steps.clear();
         self.refusal = None;
@@ -215,7 +201,10 @@ impl SolverScreen {
 
     fn act(&mut self, action: SolverAction, effects: &mut Effects) -> Option<Event> {
         match action {
-            SolverAction::Visit => self.set_address(effects),
+            SolverAction::Show(share_url) => {
+                self.share_url = share_url;
+                self.set_address(effects);
+            }
             SolverAction::SetMode(mode) => {
                 if mode == Mode::Make {
                     self.begin_making(effects);
@@ -233,20 +222,6 @@ impl SolverScreen {
             SolverAction::SetFace(face) => self.draft.face = face,
             SolverAction::Edit(edit) => return Some(self.edit(edit, effects)),
             SolverAction::Undo => return self.undo(effects),
-            SolverAction::ExpectText if self.reader.is_some() => {}
-            SolverAction::ExpectText => {
-                effects.push(Effect::LoadReader(SolverAction::ReaderLoaded))
-            }
-            SolverAction::ReaderLoaded(None) => self.reader_failed = true,
-            SolverAction::ReaderLoaded(Some(reader)) => {
-                // A browser compiles code when it first runs, which would otherwise hold up a large paste.
-                self.text
-                    .clone()
-                    .read(&reader, &mut self.draft.clone(), false);
-                self.reader = Some(reader);
-                let unread = self.unread.take()?;
-                return self.act(unread, effects);
-            }
             SolverAction::Write(text) => return Some(self.write(text, effects)),
             SolverAction::Pause(keystroke) => return self.pause(keystroke),
             SolverAction::ChooseLit(symbol) => return Some(self.choose_lit(symbol, effects)),
@@ -259,7 +234,6 @@ impl SolverScreen {
                 let link = self.share_url.clone()? + &self.address("solve")?;
                 self.copy(action, link.into(), effects);
             }
-            SolverAction::SetShareUrl(address) => self.share_url = address,
             SolverAction::Work => return self.work(),
             SolverAction::Delivered(delivery) => {
                 return Some(self.copying.as_mut()?.finish(delivery));
@@ -300,6 +274,8 @@ impl Screen for SolverScreen {
         let event = match action {
             Action::Press(piece) => self.press(piece, effects),
             Action::Move(to) => self.cursor.go(to, &self.panel()).map(|_| Event::Quiet),
+            // The solver has no run, so a restart clears its board.
+            Action::Restart => Some(self.edit(Edit::Clear, effects)),
             Action::Own(action) => self.act(action, effects),
             _ => None,
         };

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::draft::Draft;
-use super::reading::{ReadBoard, ReadReply, ReadRequest, Reader};
-use crate::logic::Size;
+use super::reading::{Outcome, read};
 use crate::logic::any::{Aim, Picture, States};
+use crate::logic::{Explain, PuzzleReading, ReadError, ReadOptions, Size};
 use crate::messages::{Joined, Message, rule, solver};
 use crate::store::names;
 
@@ -13,7 +13,7 @@ use crate::store::names;
 pub struct BoardText {
     pub text: Rc<str>,
     /// What came of reading the text, unless it was written from the tiles.
-    outcome: Option<Rc<ReadReply>>,
+    outcome: Option<Rc<Outcome>>,
     /// Which of the text's boards is on show, counted from 0.
     shown: usize,
     /// The answers to the text's questions. They last as long as it does.
@@ -36,66 +36,65 @@ impl BoardText {
         }
     }
 
-    /// Whether we filled it in, and the player has not touched it.
+    /// Whether the text was written from the tiles, and the player has not touched it.
     pub fn is_ours(&self) -> bool {
         self.outcome.is_none()
     }
 
-    pub(super) fn error(&self) -> Option<&Message> {
-        self.outcome.as_deref()?.refusal.as_ref()
+    pub(super) fn error(&self) -> Option<&ReadError> {
+        self.outcome.as_deref()?.as_ref().err()
     }
 
-    fn readings(&self) -> &[ReadBoard] {
-        self.outcome.as_deref().map_or(&[], |reply| &reply.boards)
+    fn readings(&self) -> &[PuzzleReading] {
+        match self.outcome.as_deref() {
+            Some(Ok(readings)) => readings,
+            _ => &[],
+        }
     }
 
     /// Takes what is now in the field, and says whether that came of one keystroke.
-    pub(super) fn write(&mut self, text: String, reader: &Reader, draft: &mut Draft) -> bool {
+    pub(super) fn write(&mut self, text: String, draft: &mut Draft) -> bool {
         let (kept, removed, added) = difference(&self.text, &text);
         let is_keystroke = removed <= 1 && added <= 1;
         if kept == 0 || (removed > 0 && added > 1) {
             (self.lit, self.size, self.shown) = (None, None, 0);
         }
         self.text = text.into();
-        self.read(
-            reader,
-            draft,
-            is_keystroke && draft.setup.grid.size().rows() == 1,
-        );
+        self.read(draft, is_keystroke && draft.setup.grid.size().rows() == 1);
         is_keystroke
     }
 
-    pub(super) fn choose_lit(&mut self, symbol: String, reader: &Reader, draft: &mut Draft) {
+    pub(super) fn choose_lit(&mut self, symbol: String, draft: &mut Draft) {
         self.lit = Some(symbol).filter(|symbol| !symbol.is_empty());
-        self.read(reader, draft, false);
+        self.read(draft, false);
     }
 
     /// Takes the size as the answer, if that is what the text waits for.
     pub(super) fn choose_size(&mut self, size: Size) -> bool {
-        let suits =
-            |reply: &ReadReply| reply.run == Some(size.area()) || reply.sizes.contains(&size);
-        let is_answer = self.outcome.as_deref().is_some_and(suits);
+        let is_answer = match self.error() {
+            Some(ReadError::WhichSize { tiles, .. }) => *tiles == size.area(),
+            _ => self.size_choices().contains(&size),
+        };
         self.size = Some(size).filter(|_| is_answer).or(self.size);
         is_answer
     }
 
     /// Sets the draft from the text, unless that cannot be read. With `is_row`, one line is one row.
-    pub(super) fn read(&mut self, reader: &Reader, draft: &mut Draft, is_row: bool) {
+    pub(super) fn read(&mut self, draft: &mut Draft, is_row: bool) {
         let line = self.text.trim_ascii();
         let is_row = is_row
             && line
                 .bytes()
                 .all(|byte| byte.is_ascii_digit() || byte == b'_');
-        self.outcome = Some(Rc::new(reader.emit(ReadRequest {
-            text: self.text.to_string(),
+        let size = match is_row {
+            true => Size::new(line.len(), 1).ok(),
+            false => self.size,
+        };
+        let options = ReadOptions {
             lit: self.lit.clone(),
-            size: if is_row {
-                Size::new(line.len(), 1).ok()
-            } else {
-                self.size
-            },
-            states: draft.setup.states,
-        })));
+            size,
+        };
+        self.outcome = Some(Rc::new(read(&self.text, options, draft.setup.states)));
         self.show(
             self.shown.min(self.readings().len().saturating_sub(1)),
             draft,
@@ -105,7 +104,8 @@ impl BoardText {
     /// Sets the draft to one of the text's boards. A link also brings its settings, as opening it would.
     pub(super) fn show(&mut self, board: usize, draft: &mut Draft) -> Option<()> {
         let reading = self.readings().get(board)?;
-        let (setup, lights) = reading.puzzle()?;
+        let puzzle = reading.puzzle().clone();
+        let (setup, lights) = (puzzle.setup, puzzle.start);
         if reading.is_whole {
             *draft = Draft::new(Rc::new(setup), Some(lights));
         } else {
@@ -124,7 +124,7 @@ impl BoardText {
     /// How the text was understood, or why it was not. It is `None` while the text is ours.
     pub fn report(&self, draft: &Draft) -> Option<Result<Message, Message>> {
         if let Some(error) = self.error() {
-            return Some(Err(error.clone()));
+            return Some(Err(error.explain()));
         }
         let (reading, setup) = (self.readings().get(self.shown)?, &draft.setup);
         let (size, states) = (names::size(setup.grid.size()), setup.states.count().into());
@@ -153,23 +153,26 @@ impl BoardText {
             (Aim::Same, _) => solver::ReadGoalSame.into(),
             (Aim::Picture(_), _) => solver::ReadGoalPicture.into(),
         });
-        said.extend(reading.notes.iter().cloned());
+        said.extend(reading.messages.iter().cloned());
         Some(Ok(Message::joined(Joined::Sentences, said)))
     }
 
     /// The sizes to choose among, while the text waits for one.
     pub fn size_choices(&self) -> Vec<Size> {
-        self.outcome
-            .as_deref()
-            .map(|reply| reply.sizes.clone())
-            .unwrap_or_default()
+        match self.error() {
+            Some(ReadError::WhichSize { choices, .. } | ReadError::WhichShape { choices }) => {
+                choices.clone()
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// The numbers of states to choose among, while the text waits for one.
     pub fn states_choices(&self) -> Vec<States> {
-        let least = self.outcome.as_deref().and_then(|reply| reply.least_states);
-        let counts =
-            States::RANGE.filter(|&count| least.is_some_and(|least| usize::from(count) >= least));
+        let Some(&ReadError::WhichStates { least }) = self.error() else {
+            return Vec::new();
+        };
+        let counts = States::RANGE.filter(|&count| usize::from(count) >= least);
         counts.filter_map(States::new).collect()
     }
 
@@ -180,12 +183,12 @@ impl BoardText {
             .readings()
             .get(self.shown)
             .map(|reading| &reading.symbols);
-        let (symbols, mut chosen) = match (self.outcome.as_deref(), written) {
-            (Some(reply), _) if !reply.symbols.is_empty() => (&reply.symbols[..], None),
+        let (symbols, mut chosen) = match (self.error(), written) {
+            (Some(ReadError::WhichLit { symbols }), _) => (&symbols[..], None),
             (_, Some((symbols, lit))) if !symbols.is_empty() => {
                 (&symbols[..], lit.map(|lit| symbols[lit].as_str()))
             }
-            (Some(reply), _) if reply.refusal.is_some() && reply.run.is_none() => {
+            (Some(error), _) if !matches!(error, ReadError::WhichSize { .. }) => {
                 (self.lit.as_slice(), self.lit.as_deref())
             }
             _ => (&notation[..], self.lit.as_deref().or(Some("1"))),

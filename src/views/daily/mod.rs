@@ -12,14 +12,13 @@ use streaks::{InARow, Streaks};
 
 use super::play::{PlayView, Props};
 use crate::components::Clock;
-use crate::store::game::GameStore;
-use crate::store::play::{Play, PlayAction};
+use crate::store::play::PlayAction;
 
-pub fn daily(store: &GameStore<Play>) -> Html {
+#[component]
+pub fn DailyView(Props { store }: &Props) -> Html {
     html! {
         <>
             <PlayView
-                key={store.key()}
                 store={store.clone()}
                 beside_title={html! { <DayOffer store={store.clone()} /> }}
                 in_headline={html! { <InARow store={store.clone()} /> }}
@@ -27,7 +26,7 @@ pub fn daily(store: &GameStore<Play>) -> Html {
             >
                 <Calendar store={store.clone()} />
             </PlayView>
-            <Clock key="clock" on_tick={store.callback(PlayAction::Tick)} />
+            <Clock on_tick={store.callback(PlayAction::Tick)} />
         </>
     }
 }

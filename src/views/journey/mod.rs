@@ -14,15 +14,14 @@ use thumbnail::thumbnail;
 use super::play::{PlayView, Props};
 use crate::components::{summary, use_words};
 use crate::messages::journey;
-use crate::store::game::GameStore;
-use crate::store::play::{Choice, Play, PlayAction};
+use crate::store::play::{Choice, PlayAction};
 use crate::store::shell::use_shell;
 use crate::store::{Icon, Source, use_selector};
 
-pub fn journey_puzzle(store: &GameStore<Play>) -> Html {
+#[component]
+pub fn JourneyView(Props { store }: &Props) -> Html {
     html! {
         <PlayView
-            key={store.key()}
             store={store.clone()}
             beside_title={html! { <Place store={store.clone()} /> }}
             in_headline={html! { <MilestoneHeadline store={store.clone()} /> }}

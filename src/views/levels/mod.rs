@@ -24,6 +24,7 @@ pub struct Props {
 pub fn LevelsView(Props { store }: &Props) -> Html {
     let words = use_words();
     use_window_listener("storage", store.callback(|()| LevelsAction::Refresh));
+    use_effect_with(store.clone(), |store| store.dispatch(LevelsAction::Show));
     let state = use_selector(store, Levels::clone);
     let (setup, saves, unfinished) = (&state.setup, &state.stored.saves, state.unfinished());
     let requests = state.numbers().map(|number| {

@@ -18,7 +18,7 @@ use crate::messages::{Message, board, keys, play, saves};
 use crate::store::game::{Action, GameStore};
 use crate::store::links::GuidePart;
 use crate::store::play::{Failure, Play, PlayAction};
-use crate::store::shell::use_shell;
+use crate::store::shell::{use_share_url, use_shell};
 use crate::store::{Source, names, use_selector};
 
 /// For each part of the play screen that needs only the store.
@@ -42,13 +42,17 @@ pub struct PlayViewProps {
     pub children: Html,
 }
 
-pub fn free_play(store: &GameStore<Play>) -> Html {
-    html! { <PlayView key={store.key()} store={store.clone()}><Picker store={store.clone()} /></PlayView> }
-}
-
-/// An embed's host chooses its puzzles, so its module holds no picker.
-pub fn embedded_play(store: &GameStore<Play>) -> Html {
-    html! { <PlayView key={store.key()} store={store.clone()} /> }
+/// Free play and the levels. An embed has no picker, since its host chooses the puzzle.
+#[component]
+pub fn FreePlayView(Props { store }: &Props) -> Html {
+    let shell = use_shell();
+    html! {
+        <PlayView {store}>
+            if shell.state().surroundings.is_site {
+                <Picker {store} />
+            }
+        </PlayView>
+    }
 }
 
 #[component]
@@ -56,6 +60,7 @@ pub fn PlayView(props: &PlayViewProps) -> Html {
     let store = &props.store;
     let (shell, words) = (use_shell(), use_words());
     let is_site = shell.state().surroundings.is_site;
+    use_share_url(store.callback(PlayAction::Show));
     let has_board = use_selector(store, |game| game.view.scene.has_board());
     let (request, failure, demonstrates) = use_selector(store, |game| {
         let play = &game.screen;

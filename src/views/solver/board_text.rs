@@ -17,10 +17,10 @@ pub fn BoardText(Props { store }: &Props) -> Html {
     let (text, is_ours, is_typing, report) = use_selector(store, |game| {
         let (screen, text) = (&game.screen, &game.screen.text);
         (
-            screen.written(),
-            text.is_ours() && !screen.is_withdrawn(),
+            text.text.clone(),
+            text.is_ours(),
             screen.is_typing,
-            screen.text_report(),
+            text.report(&screen.draft),
         )
     });
     let (sizes, states, symbols) = use_selector(store, |game| {
@@ -59,7 +59,7 @@ pub fn BoardText(Props { store }: &Props) -> Html {
     };
     html! {
         <div class="panel">
-            <TextArea label={words.say(solver::BoardText)} value={text} is_placeholder={is_ours} on_focus={store.callback(|()| SolverAction::ExpectText)} on_change={store.callback(SolverAction::Write)} />
+            <TextArea label={words.say(solver::BoardText)} value={text} is_placeholder={is_ours} on_change={store.callback(SolverAction::Write)} />
             <BoardSteps store={store.clone()} />
             <div>
                 <div aria-live="polite">

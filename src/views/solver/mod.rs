@@ -20,6 +20,7 @@ use crate::components::{
 };
 use crate::messages::{keys, solver};
 use crate::store::game::{Action, GameStore, Shape};
+use crate::store::shell::use_share_url;
 use crate::store::solver::{SolverAction, SolverScreen};
 use crate::store::{names, use_selector};
 
@@ -34,6 +35,7 @@ pub struct Props {
 #[component]
 pub fn SolverView(Props { store }: &Props) -> Html {
     let words = use_words();
+    use_share_url(store.callback(SolverAction::Show));
     let setup = use_selector(store, |game| game.screen.draft.setup.clone());
     let numbered = use_selector(store, |game| {
         let (scene, size) = (&game.view.scene, game.view.scene.panel.grid.size());

@@ -36,7 +36,7 @@ fn each_is_won_at_its_par_and_saved_as_a_possible_result() {
             (par, Some(par), 3),
             "{query}"
         );
-        assert!(best.is_possible(&crate::store::journey::Journey::load()));
+        assert!(best.is_possible(&crate::store::journey::Journey::get()));
         assert_eq!(follow_link(query, &memory).scene().phase, Phase::Solved);
     }
 }
@@ -65,7 +65,7 @@ fn undo_subtracts_a_reload_resumes_and_hints_take_a_shortest_way() {
 fn a_shared_link_opens_the_same_puzzle() {
     for (query, _) in PUZZLES {
         let mut tab = open(query);
-        tab.act(PlayAction::SetShareUrl(Some(String::new())));
+        tab.act(PlayAction::Show(Some(String::new())));
         tab.act(PlayAction::Share);
         let friend = open(tab.outside.texts[0].strip_prefix("#/play?").unwrap());
         assert_eq!(friend.state.screen.request, tab.state.screen.request);
@@ -98,7 +98,7 @@ fn the_shown_solution_counts_down_with_each_press() {
 #[test]
 fn a_title_is_shown_kept_in_the_address_and_shared_back_but_stays_with_its_puzzle() {
     let mut tab = open("board=010-111-010&name=For+Ana%21");
-    tab.act(PlayAction::SetShareUrl(Some(String::new())));
+    tab.act(PlayAction::Show(Some(String::new())));
     tab.press(4);
     tab.act(PlayAction::Share);
     let address = "#/play?rule=cross&board=010-111-010&name=For%20Ana%21";

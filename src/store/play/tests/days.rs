@@ -16,15 +16,7 @@ const FRIDAY: &str = "2026-12-25";
 
 fn visit(date: Option<&str>, today: &str, arrival: Arrival, memory: &Memory) -> Tab {
     let link = Link::Daily(date.map(|date| date.parse().unwrap()));
-    begin(
-        Play::new(
-            Entry { link, arrival },
-            noon(today),
-            super::Methods::DAILIES,
-            1,
-        ),
-        memory,
-    )
+    begin(Entry { link, arrival }, today, memory, 1)
 }
 
 fn open_on(today: &str, memory: &Memory) -> Tab {
@@ -139,10 +131,10 @@ fn free_play_opens_no_daily_that_an_edited_file_names() {
         arrival: Arrival::ByLink,
     };
     let mut tab = super::Driver::new(
-        super::Game::new(Play::new(entry, noon(FRIDAY), super::Methods::FREE_PLAY, 1)),
+        super::Game::new(Play::new(entry, noon(FRIDAY), saves.saves, 1)),
         &memory,
     );
-    tab.act(PlayAction::Begin(saves));
+    tab.act(PlayAction::Show(None));
     assert!(tab.scene().has_board() && tab.state.screen.request.date().is_none());
 }
 
@@ -220,7 +212,7 @@ fn a_better_win_on_a_later_day_or_another_device_keeps_the_streak() {
     let exports = [&other, &memory].map(|from| Saves::clone(&from.read().saves));
     for (to, export) in [&memory, &other].into_iter().zip(exports) {
         to.slots()
-            .carry_out(SavesRequest::Import(export), Default::default(), 0);
+            .carry_out(SavesRequest::Import(export), &Default::default(), 0);
         assert_eq!(streak(to, FRIDAY), 1);
         assert!(!to.read().saves.results()[0].helped);
     }
@@ -239,7 +231,7 @@ fn an_unfinished_daily_of_version_1_was_begun_on_time() {
 fn a_won_day_is_still_won_and_shares_the_same_text_on_any_later_visit() {
     let memory = Memory::default();
     let share = |tab: &mut Tab| {
-        tab.act(PlayAction::SetShareUrl(Some("https://example.org/".into())));
+        tab.act(PlayAction::Show(Some("https://example.org/".into())));
         tab.act(PlayAction::Share);
         tab.outside.texts.pop().unwrap()
     };

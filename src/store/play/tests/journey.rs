@@ -1,10 +1,8 @@
 //! The journey: its order, its saves and its occasions.
 
-use std::rc::Rc;
-
 use super::super::Choice;
 use super::{
-    Arrival, Entry, Link, Memory, PAR_ONE, Play, PlayAction, Tab, begin, follow_link, moves, noon,
+    Arrival, Entry, Link, Memory, PAR_ONE, PlayAction, Tab, begin, follow_link, moves, noon,
     win_unhelped,
 };
 use crate::store::journey::{Journey, JourneyMap};
@@ -13,18 +11,8 @@ use crate::store::links::Params;
 use crate::store::testing::Driver;
 
 fn arrive(level: Option<usize>, arrival: Arrival, memory: &Memory) -> Tab {
-    let journey = Rc::new(Journey::load());
-    let request = level.and_then(|level| journey.level(level)).cloned();
-    let link = Link::Journey(journey, request);
-    begin(
-        Play::new(
-            Entry { link, arrival },
-            noon("2026-12-25"),
-            super::Methods::JOURNEY,
-            0,
-        ),
-        memory,
-    )
+    let link = Link::journey(level);
+    begin(Entry { link, arrival }, "2026-12-25", memory, 0)
 }
 
 fn open(level: usize, memory: &Memory) -> Tab {
@@ -32,7 +20,7 @@ fn open(level: usize, memory: &Memory) -> Tab {
 }
 
 fn next(memory: &Memory) -> usize {
-    let (journey, saves) = (Rc::new(Journey::load()), memory.read().saves);
+    let (journey, saves) = (Journey::get(), memory.read().saves);
     JourneyMap { journey, saves }.next()
 }
 

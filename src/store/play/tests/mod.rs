@@ -4,7 +4,7 @@ mod journey;
 mod opening;
 mod playing;
 
-use super::{Arrival, Entry, Link, Methods, Play, PlayAction};
+use super::{Arrival, Entry, Link, Play, PlayAction};
 use crate::logic::{AnyAnswer, AnyPuzzle, AnySolution, Phase};
 use crate::store::daily::Now;
 use crate::store::game::{Action, Game};
@@ -21,24 +21,17 @@ fn arrive(query: Option<&str>, arrival: Arrival, memory: &Memory, seed: u64) -> 
     let link = query.map_or(Link::Daily(None), |query| {
         Link::Play(Params::parse(query).unwrap())
     });
-    let methods = if query.is_some() {
-        Methods::FREE_PLAY
-    } else {
-        Methods::DAILIES
-    };
-    begin(
-        Play::new(Entry { link, arrival }, noon("2026-12-25"), methods, seed),
-        memory,
-    )
+    begin(Entry { link, arrival }, "2026-12-25", memory, seed)
 }
 
 fn noon(date: &str) -> Now {
     Now::from((date.parse().unwrap(), 12 * 60))
 }
 
-fn begin(play: Play, memory: &Memory) -> Tab {
+fn begin(entry: Entry, today: &str, memory: &Memory, seed: u64) -> Tab {
+    let play = Play::new(entry, noon(today), memory.read().saves, seed);
     let mut tab = Driver::new(Game::new(play), memory);
-    tab.act(PlayAction::Begin(memory.read()));
+    tab.act(PlayAction::Show(None));
     tab.apply(Action::OnScreen(tab.scene().has_board()));
     tab
 }

@@ -172,7 +172,7 @@ fn a_par_lasts_for_new_puzzles_of_its_game_and_no_other() {
 
 fn import(file: &str, memory: &Memory) {
     let request = SavesRequest::Import(Saves::parse(file).unwrap());
-    memory.slots().carry_out(request, Settings::default(), 0);
+    memory.slots().carry_out(request, &Settings::default(), 0);
 }
 
 #[test]

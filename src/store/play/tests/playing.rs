@@ -182,7 +182,7 @@ fn an_unproven_board_has_no_par_and_its_hints_still_win() {
 #[test]
 fn a_shared_result_links_to_the_start_and_spoils_nothing() {
     let mut tab = open(PAR_ONE);
-    tab.act(PlayAction::SetShareUrl(Some("https://example.org/".into())));
+    tab.act(PlayAction::Show(Some("https://example.org/".into())));
     tab.press(0);
     tab.act(PlayAction::Share);
     tab.act(PlayAction::Undo);
@@ -198,7 +198,7 @@ fn a_shared_result_links_to_the_start_and_spoils_nothing() {
 #[test]
 fn a_text_that_the_browser_refuses_is_offered_until_the_game_moves_on() {
     let mut tab = open(PAR_ONE);
-    tab.act(PlayAction::SetShareUrl(Some("https://example.org/".into())));
+    tab.act(PlayAction::Show(Some("https://example.org/".into())));
     let shown = |tab: &Tab| {
         let note = tab.state.controls.iter().find_map(|one| one.note.clone());
         let copying = tab.state.screen.copying.as_ref();

@@ -66,7 +66,6 @@ fn an_edit_cancels_a_long_search() {
     let params = Params::parse("rule=cross&size=31x31&wrap=1&goal=on").unwrap();
     let mut game = Game::new(SolverScreen::new(&params));
     assert!(game.view.scene.search_percent.is_some());
-    game.reduce(SolverAction::ReaderLoaded(Some(super::super::read.into())).into());
     game.reduce(SolverAction::Write("010\n111\n010".into()).into());
     assert_eq!(game.view.scene.search_percent, None);
     assert_eq!(game.view.scene.panel.grid.size(), Size::square(3));

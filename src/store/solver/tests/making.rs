@@ -4,9 +4,7 @@ use super::*;
 
 fn making(query: &str) -> Tab {
     let mut tab = open(query);
-    tab.act(SolverAction::SetShareUrl(Some(
-        "https://example.org/".into(),
-    )));
+    tab.act(SolverAction::Show(Some("https://example.org/".into())));
     enter(&mut tab, Mode::Make);
     tab
 }
@@ -62,7 +60,7 @@ fn an_unsolvable_or_solved_board_is_refused_with_its_reason_until_it_changes() {
     for (board, reason) in [("10", "cannot be solved"), ("00", "already solved")] {
         for action in [SolverAction::SendPuzzle, SolverAction::PlayBoard] {
             let mut tab = open(&format!("board={board}"));
-            tab.act(SolverAction::SetShareUrl(Some(String::new())));
+            tab.act(SolverAction::Show(Some(String::new())));
             tab.act(action);
             assert!(
                 tab.state

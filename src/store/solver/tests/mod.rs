@@ -16,7 +16,7 @@ type Tab = Driver<Game<SolverScreen>>;
 
 fn open(query: &str) -> Tab {
     let mut tab = Driver::showing(SolverScreen::new(&Params::parse(query).unwrap()));
-    tab.act(SolverAction::Visit);
+    tab.act(SolverAction::Show(None));
     tab
 }
 

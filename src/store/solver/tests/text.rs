@@ -4,7 +4,12 @@ use super::*;
 use crate::logic::any::States;
 
 fn report(tab: &Tab) -> String {
-    let (Ok(report) | Err(report)) = tab.state.screen.text_report().unwrap();
+    let (Ok(report) | Err(report)) = tab
+        .state
+        .screen
+        .text
+        .report(&tab.state.screen.draft)
+        .unwrap();
     report.to_string()
 }
 
@@ -168,37 +173,4 @@ fn a_puzzle_too_large_for_a_link_is_solved_and_has_none() {
     );
     assert!(verdict(&tab).starts_with("Solvable") && tab.state.screen.query.is_none());
     assert_eq!(tab.outside.addresses.last().unwrap().0, "#/solve");
-}
-
-#[test]
-fn a_text_is_kept_while_the_reader_cannot_be_downloaded() {
-    let mut tab = open("board=11");
-    tab.outside.is_online = false;
-    paste(&mut tab, "10\n01");
-    assert!(
-        report(&tab).contains("could not be downloaded") && verdict(&tab).starts_with("No answer")
-    );
-    assert_eq!(&*tab.state.screen.written(), "10\n01");
-    tab.outside.is_online = true;
-    tab.act(SolverAction::ExpectText);
-    assert_eq!(tab.board(), "10-01");
-}
-
-#[test]
-fn an_unread_text_ends_the_steps_and_undo_takes_it_away() {
-    let mut tab = open(&format!("board={THREE_PRESSES}"));
-    enter(&mut tab, Mode::Copy);
-    tap(&mut tab, &[0, 0]);
-    enter(&mut tab, Mode::Follow);
-    tab.act(SolverAction::NextStep);
-    assert_ne!(tab.board(), THREE_PRESSES);
-    tab.outside.is_online = false;
-    paste(&mut tab, "10\n01");
-    assert_eq!(tab.board(), THREE_PRESSES);
-
-    tab.act(SolverAction::Undo);
-    let undone = tab.board();
-    tab.outside.is_online = true;
-    tab.act(SolverAction::ExpectText);
-    assert_eq!(tab.board(), undone);
 }

@@ -1,0 +1,114 @@
+//! One embedded game, in the `<lights-out>` element or in another Yew app.
+
+mod component;
+mod events;
+
+pub use component::{LightsOut, LightsOutProps};
+pub use events::relay;
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::runner::Runner;
+use super::screens::{ChallengeOnly, Screens};
+use crate::browser::share::site_address;
+use crate::browser::translation::ScriptTranslation;
+use crate::components::{Frame, FrameProps};
+use crate::messages::Message;
+use crate::store::GameEvent;
+use crate::store::embed::{Embedding, Mode, Options};
+use crate::store::route::{Route, Visit};
+use crate::store::shell::{ShellAction, Surroundings};
+
+/// The modes that an embed can show.
+pub struct Modes {
+    route: fn(Mode, &str) -> Result<Route, Message>,
+    view: fn(Runner, Visit) -> Html,
+}
+
+// Each view is keyed, so that a new game keeps no store of the last.
+impl Modes {
+    /// Every mode.
+    pub const ALL: Self = Self {
+        route: Route::of_attributes,
+        view: |runner, visit| html! { <Screens key={visit.number} {runner} visit={visit.clone()} /> },
+    };
+
+    /// The challenge alone. The element uses it only while it has no other mode and no puzzle attribute.
+    pub const CHALLENGE: Self = Self {
+        route: |_, _| Ok(Route::Challenge),
+        view: |runner, visit| html! { <ChallengeOnly key={visit.number} {runner} visit={visit.clone()} /> },
+    };
+}
+
+/// An embedded game. Dropping it unmounts it, and unbinds every listener.
+pub struct Embed {
+    modes: Modes,
+    runner: Runner,
+    embedding: Embedding,
+    frame: Option<AppHandle<Frame>>,
+}
+
+impl Embed {
+    /// The game is drawn in `root` once it is [configured](Self::configure).
+    pub fn new(modes: Modes, root: Element, on_event: Callback<GameEvent>) -> Self {
+        let runner = Runner::new(root.clone(), Surroundings::default(), on_event);
+        let props = FrameProps {
+            shell: runner.shell.clone(),
+            children: Html::default(),
+        };
+        Self {
+            modes,
+            runner,
+            embedding: Embedding::default(),
+            frame: Some(yew::Renderer::with_root_and_props(root, props).render()),
+        }
+    }
+
+    /// Applies the attributes, given as a query string. `had_focus` says that focus was in what the game has replaced.
+    pub fn configure(&mut self, query: &str, had_focus: bool) {
+        let options = Options::parse(query, site_address);
+        let error = self
+            .embedding
+            .configure(&options, (self.modes.route)(options.mode, query));
+        self.runner.set_storage_key(options.storage_key);
+
+        let Runner { shell, focus, .. } = &self.runner;
+        // If the game that holds focus goes, the one in its place takes it.
+        focus.is_owed.set(had_focus || focus.is_inside());
+        shell.dispatch(ShellAction::ShowSettings(false));
+        shell.dispatch(ShellAction::Surround(Surroundings {
+            host_has_boss: options.host_has_boss,
+            theme: options.theme,
+            share_url: options.share_url,
+            ..Surroundings::default()
+        }));
+        if let Some(frame) = &mut self.frame {
+            frame.update(FrameProps {
+                shell: shell.clone(),
+                children: (self.modes.view)(self.runner.clone(), self.embedding.visit.clone()),
+            });
+        }
+        if let Some(cause) = error {
+            self.runner.report_error(&cause);
+        }
+    }
+
+    /// Says everything in this translation from now on, or else in English.
+    pub fn translate(&self, translation: Option<ScriptTranslation>) {
+        self.runner.translate(translation);
+    }
+
+    /// Begins a new run of the game on screen, if there is one.
+    pub fn restart(&self) {
+        self.runner.shell.dispatch(ShellAction::Restart);
+    }
+}
+
+impl Drop for Embed {
+    fn drop(&mut self) {
+        if let Some(frame) = self.frame.take() {
+            frame.destroy();
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! What both wasm modules offer to the `<lights-out>` element.
+
+use js_sys::Function;
+use lights_out::__private::{self as private, ScriptTranslation};
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+
+/// One element's game. `src/app/embed` documents the methods.
+#[wasm_bindgen]
+pub struct Embed(private::Embed);
+
+#[wasm_bindgen]
+impl Embed {
+    #[wasm_bindgen(constructor)]
+    pub fn new(root: Element, emit: Function) -> Self {
+        Self(private::Embed::new(
+            super::MODES,
+            root,
+            private::relay(emit),
+        ))
+    }
+
+    pub fn configure(&mut self, attributes: &str, had_focus: bool) {
+        self.0.configure(attributes, had_focus);
+    }
+
+    pub fn translate(&self, translation: Option<ScriptTranslation>) {
+        self.0.translate(translation);
+    }
+
+    pub fn restart(&self) {
+        self.0.restart();
+    }
+}

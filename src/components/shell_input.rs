@@ -1,0 +1,81 @@
+//! The input that belongs to no one screen: the boss key, double taps, and leaving the settings.
+
+use web_sys::EventTarget;
+use yew::prelude::*;
+
+use super::double_tap::ignore_slips;
+use super::listener::{bind, use_bound};
+use crate::browser::dom;
+use crate::browser::keys::{Key, Keystroke};
+use crate::store::shell::{Shell, ShellAction};
+use crate::store::{Source, Store};
+
+/// The site hears input anywhere on its page, and an embed only inside itself.
+#[hook]
+pub(super) fn use_shell_input(shell: &Store<Shell>, root: &NodeRef) {
+    let (shell, root) = (shell.clone(), root.clone());
+    use_bound(Box::new(move || {
+        let scope: Option<EventTarget> = if shell.state().surroundings.is_site {
+            dom::document().map(Into::into)
+        } else {
+            root.get().map(Into::into)
+        };
+        let Some(scope) = scope else {
+            return Vec::new();
+        };
+        let hear = |name, handle: fn(&Store<Shell>, &Event)| {
+            let shell = shell.clone();
+            bind(&scope, name, Box::new(move |event| handle(&shell, event)))
+        };
+        let [down, press, click] = ignore_slips(&scope, &shell);
+        vec![
+            down,
+            press,
+            click,
+            hear("keydown", on_key),
+            hear("click", leave_settings),
+            hear("focusin", leave_settings),
+        ]
+    }));
+}
+
+/// The settings lie over the game, so they close when a click or focus goes elsewhere.
+fn leave_settings(shell: &Store<Shell>, event: &Event) {
+    if shell.state().shows_settings && dom::target(event, ".settings").is_none() {
+        shell.dispatch(ShellAction::ShowSettings(false));
+    }
+}
+
+fn on_key(shell: &Store<Shell>, event: &Event) {
+    let Some(stroke) = Keystroke::of(event) else {
+        return;
+    };
+    match stroke.key {
+        // A held key would click a button again and again.
+        Key::Enter | Key::Space
+            if stroke.repeat && dom::target(event, "button, summary, a").is_some() =>
+        {
+            event.prevent_default();
+        }
+        _ if stroke.repeat => {}
+        Key::Escape if !stroke.modified => {
+            // Escape closes the settings, so focus inside them goes to their button.
+            let settings = dom::target(event, ".settings");
+            settings
+                .and_then(|settings| dom::find(&settings, "button"))
+                .inspect(dom::focus);
+            shell.dispatch(ShellAction::Escape(event.time_stamp() as u32))
+        }
+        key => {
+            shell.dispatch(ShellAction::OtherKey);
+            // A player with only Tab and Space has no Enter for a link, nor arrows for a list.
+            if key == Key::Space
+                && shell.state().settings.tab_tiles
+                && let Some(control) = dom::target(event, "a, select")
+            {
+                event.prevent_default();
+                dom::operate(&control);
+            }
+        }
+    }
+}
