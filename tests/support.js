@@ -16,31 +16,30 @@ export const test = base.extend({
     { scope: "worker" },
   ],
   baseURL: ({ site }, use) => use(site),
-  // Every test also promises that nothing threw or panicked, unless it planted a fault.
+  // Every test also promises that nothing threw or panicked, but for the one error of each fault that it planted.
   page: async ({ page }, use) => {
-    const errors = [];
-    let planted = false;
+    const [errors, planted] = [[], []];
     page.on("pageerror", (error) => errors.push(error.message));
-    page.on("console", (line) => (planted ||= line.text() === "Planting a fault"));
+    page.on("console", (line) => planted.push(...(/^Planted a fault that throws: (.*)/.exec(line.text())?.slice(1) ?? [])));
     await use(page);
-    if (!planted) expect(errors).toEqual([]);
+    expect(errors).toEqual(planted);
   },
 });
 
 /** Each runs in the page, and makes the game's next render fail, once. Yew unwraps the first error, and the second goes straight through it. */
 export const FAULTS = {
   "a panic": () => {
-    console.log("Planting a fault");
     const { setAttribute } = Element.prototype;
     Element.prototype.setAttribute = () => {
       Element.prototype.setAttribute = setAttribute;
+      console.log("Planted a fault that throws: unreachable");
       throw new Error("Planted");
     };
   },
   "an exception": () => {
-    console.log("Planting a fault");
     document.createTextNode = () => {
       delete document.createTextNode;
+      console.log("Planted a fault that throws: Planted");
       throw new Error("Planted");
     };
   },

@@ -44,7 +44,7 @@ export async function blocking({ visit, report }) {
   for (const [name, fragment, ...edit] of CASES) {
     const page = await visit(fragment);
     await page.waitForSelector("[data-phase]:not(:has(progress, [aria-busy])) .tile");
-    // The reader is downloaded when its field takes focus.
+    // A player takes a moment to reach the field.
     await page.getByLabel(edit[0], { exact: true }).focus();
     await page.waitForTimeout(500);
     const { searching, drawing } = await page.evaluate(longestGaps, edit);

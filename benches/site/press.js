@@ -11,7 +11,7 @@ export const PLAIN_BOARD = { headers: { "content-type": "text/html" }, body: "<!
 /** Runs in the page: the cross rule, the selection, the flip's wave and the counter, straight on the DOM. */
 function playByHand({ markup, side }) {
   document.documentElement.innerHTML = markup;
-  window.styled = new Promise((resolve) => document.querySelector("link[rel=stylesheet]").addEventListener("load", () => resolve()));
+  window.styled = Promise.all([...document.querySelectorAll("link[rel=stylesheet]")].map((link) => new Promise((resolve) => link.addEventListener("load", () => resolve()))));
   const tiles = [...document.querySelectorAll(".tile")];
   const board = document.querySelector(".board");
   const moves = document.querySelector(".counter b");

@@ -36,18 +36,25 @@ for (const [name, fault] of Object.entries(FAULTS)) {
   }
 }
 
-test("a crash on one screen costs no other screen its run", async ({ page, host }) => {
-  await page.goto(host.site);
-  await expectPhase(page, "playing");
-  await keys(page, "Space");
-  await page.getByRole("link", { name: "Solver" }).click();
+test("after a crash the site's boss key does nothing, and a link still leads to its screen", async ({ page, host }) => {
+  await page.goto(`${host.site}#/solve`);
   await expect(tile(page, 5, 5)).toBeVisible();
   await page.evaluate(FAULTS["a panic"]);
   await tile(page, 1, 1).click();
+  await keys(page, "Escape Escape");
+  await settle(page);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("The game stopped");
-  await page.goBack();
-  await expectCounters(page, "Moves 1");
+  await page.getByRole("link", { name: "Challenge" }).click();
+  await expectPhase(page, "playing");
   await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("an error in another script of the page does not stop the site", async ({ page, host }) => {
+  await page.goto(host.site);
+  await expectPhase(page, "playing");
+  await page.evaluate(() => dispatchEvent(new ErrorEvent("error", { error: new Error("An advert failed") })));
+  await winChallenge(page);
+  await expectCounters(page, "Score 1,000");
 });
 
 test("every element that shares the module stops and tells its host, and one retry mends them all", async ({ page, host }) => {

@@ -138,14 +138,10 @@ test("attributes set together apply together, and only a new puzzle ends the gam
   await expectHeard(page, "error", []);
 });
 
+// src/store/embed and src/store/route have the tests of every other bad attribute.
 for (const [attributes, cause] of [
-  ['mode="arcade"', /mode “arcade”/],
-  ['theme="sepia"', /theme “sepia”/],
-  ['boss="maybe"', /boss “maybe”/],
   ['rule="<b>&x=1"', /rule “<b>&x=1”/],
   ['share-url="mailto:a"', /share-url/],
-  ['mode="play" size="33x2"', /size “33x2”/],
-  ['mode="play" par="3" level="2"', /par and the level/],
   ['mode="play" size="4x4" par="9"', /7/],
   ['mode="play" board="1000-0000-0000-0000"', /solv/],
 ]) {

@@ -29,6 +29,27 @@ test("the board is painted, in its final place, before the script or the wasm ar
   expect(await layout()).toEqual(before);
 });
 
+test("the board paints and plays from the page, its first style sheet and boot.js alone", async ({ page, host }) => {
+  host.intercept = (path) => (/(\/|\/site-\w+\.css|boot\.js)$/.test(path) ? undefined : new Promise(() => {}));
+  await page.goto(host.site, { waitUntil: "commit" });
+  await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length > 0);
+  expect((await tile(page, 4, 4).boundingBox()).height).toBeGreaterThan(60);
+  await tile(page, 4, 4).click();
+  await expectCounters(page, "Moves 1");
+});
+
+test("a cold link to the daily puzzle says that it is loading from the first paint", async ({ page, host }) => {
+  const release = host.hold(/site-.*\.js$|site-screens|\.wasm$/);
+  await page.goto(`${host.site}#/daily`, { waitUntil: "commit" });
+  await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length > 0);
+  await expect(page.getByText("Loading…")).toBeInViewport();
+  await expect(page.getByRole("grid")).toHaveCount(0);
+  release();
+  await expect(control(page, "Hint")).toBeVisible();
+  await expect(page.getByText("Loading…")).toBeHidden();
+  await expect(page.locator("[aria-current=page]")).toHaveText("Daily");
+});
+
 test("the static markup equals the first render, but for what the build adds", async ({ page }) => {
   await open(page);
   const plain = (markup) => markup.replace(/ data-(phase|flips|words|does|note)="[^"]*"/g, "");

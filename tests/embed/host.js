@@ -1,12 +1,12 @@
 // A host site for the tests: a server that each test arranges, with the release under a sub-path.
-import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 
 import { fileReply, serve, TYPES } from "../../scripts/site/server.js";
 import { EVENTS } from "../../src/web/events.js";
 import { test as base, expect, settle } from "../support.js";
+import { copyAsNextRelease } from "./next-release.js";
 
 export const FOLDER = "/games/lights/";
 export const SCRIPT = `<script type="module" src="${FOLDER}lights-out.js"></script>`;
@@ -64,19 +64,6 @@ async function startHost(page) {
   return Object.assign(host, { origin, site: origin + FOLDER, close: server.close });
 }
 
-/** Bundles a second release, whose wasm files differ and whose page says so in its footer. */
-function buildNextRelease(scratch) {
-  const [trunk, dist] = [join(scratch, "trunk"), join(scratch, "dist")];
-  cpSync("target/trunk", trunk, { recursive: true });
-  // A custom section named "x", which a browser ignores.
-  for (const name of readdirSync(trunk).filter((name) => name.endsWith(".wasm"))) appendFileSync(join(trunk, name), Buffer.from([0, 2, 1, 120]));
-  writeFileSync(join(trunk, "index.html"), readFileSync(join(trunk, "index.html"), "utf8").replace("</footer>", "<p>Next release</p></footer>"));
-  // The build plays the game, and must hold on to it however often garbage is collected.
-  const collectOften = ["--expose-gc", "--import", "data:text/javascript,setInterval(gc,30).unref()"];
-  execFileSync("node", [...collectOften, "scripts/site/bundle.js", trunk, dist]);
-  return dist;
-}
-
 /** Runs in each frame, before its own scripts. */
 function record(events) {
   window.heard = [];
@@ -98,7 +85,7 @@ export const test = base.extend({
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
       const scratch = mkdtempSync(join(tmpdir(), "lights-out-"));
-      await use(buildNextRelease(scratch));
+      await use(copyAsNextRelease(scratch));
       rmSync(scratch, { recursive: true });
     },
     { scope: "worker" },

@@ -21,7 +21,7 @@ test("three instances have their own state and keys, and download each module on
   await expectCounters(c, "Moves 0");
   await expect(marked(c, "selected")).toHaveAccessibleName(/^Row 1, column 1,/);
   expect(await page.evaluate(() => window.heard.filter(({ name }) => name === "complete").map(({ id }) => id))).toEqual(["a"]);
-  expect(host.modules().sort()).toEqual(["embed", "playembed"]);
+  expect(host.modules().sort()).toEqual(["challenge", "full"]);
 });
 
 test("a move keeps the game", async ({ page, host }) => {
@@ -56,11 +56,11 @@ test("an element removed and put back while it loads starts once", async ({ page
 
 /** Runs before the page's scripts, and keeps each module's memory where the test can see it. */
 function exposeMemory() {
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (...parameters) => {
-    const result = await instantiateStreaming(...parameters);
-    (window.memories ??= []).push(result.instance.exports.memory);
-    return result;
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...parameters) => {
+    const instance = await instantiate(...parameters);
+    (window.memories ??= []).push(instance.exports.memory);
+    return instance;
   };
 }
 
@@ -262,6 +262,6 @@ for (const [entry, visit] of Object.entries(ENTRIES)) {
     host.intercept = (path, { body }) => (path.endsWith(".wasm") ? { body, headers: { "content-type": "text/plain", "x-content-type-options": "nosniff" } } : undefined);
     await visit(page, host);
     await expectPhase(page, "playing");
-    expect(host.count(/engine-(challenge|embed)-/)).toBe(1);
+    expect(host.count(/\.wasm$/)).toBe(1);
   });
 }

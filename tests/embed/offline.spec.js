@@ -1,9 +1,13 @@
 // The standalone site as an app: its service worker, updates and manifest.
+import { readFileSync } from "node:fs";
+
 import { chromium } from "@playwright/test";
 
 import { launchOptions } from "../../scripts/site/browser.js";
 import { control, expect, expectCounters, expectPhase, tile, winChallenge } from "../support.js";
 import { FOLDER, NOT_FOUND, test } from "./host.js";
+
+const BROKEN = { status: 500, body: "Server error" };
 
 async function visit(page, address) {
   await page.goto("about:blank");
@@ -70,8 +74,7 @@ test("the worker comes after the wasm, holds up no press, and does not download 
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.getByRole("link", { name: "Solver" }).click();
   await expect(control(page, "Clear board")).toBeVisible();
-  expect(host.requests.filter((path) => /\.wasm$|sw\.js$/.test(path)).slice(0, 2)).toEqual([expect.stringMatching(/engine-challenge/), `${FOLDER}sw.js`]);
-  expect(host.modules().sort()).toEqual(["challenge", "daily", "guide", "journey", "levels", "play", "reader", "solver"]);
+  expect(host.requests.filter((path) => /\.wasm$|sw\.js$/.test(path))).toEqual([expect.stringMatching(/engine-full/), `${FOLDER}sw.js`]);
 });
 
 test("an update reaches the next visit, whole, while an older tab plays on", async ({ page, host, context, nextRelease }) => {
@@ -87,7 +90,6 @@ test("an update reaches the next visit, whole, while an older tab plays on", asy
 
   await tile(page, 1, 2).click();
   await expectCounters(page, "Moves 2");
-  // It still finds its own release's other modules.
   await page.getByRole("link", { name: "Solver" }).click();
   await expect(control(page, "Clear board")).toBeVisible();
   expect(await isNext(page)).toBe(false);
@@ -96,7 +98,7 @@ test("an update reaches the next visit, whole, while an older tab plays on", asy
 for (const [fault, pattern, spoil] of [
   ["a missing wasm", /\.wasm$/, () => NOT_FOUND],
   ["a damaged script", /site-.*\.js$/, (reply) => ({ ...reply, body: reply.body.subarray(9) })],
-  ["a page of another release", /index\.html$/, (reply) => ({ ...reply, body: `${reply.body}`.replace(/engine-play-\w+/, "engine-play-0000000000") })],
+  ["a page of another release", /index\.html$/, (reply) => ({ ...reply, body: `${reply.body}`.replace(/engine-full-\w+/, "engine-full-0000000000") })],
 ]) {
   test(`an update with ${fault} is refused whole, and taken once it is mended`, async ({ page, host, nextRelease }) => {
     await install(page, host.site);
@@ -128,7 +130,7 @@ test("the worker leaves a host's pages and files, and the embeds, to the network
   await install(page, host.site);
   // The server moves on and the worker does not, so anything that it answered would be out of date.
   host.release = nextRelease;
-  host.intercept = (path) => (path.endsWith("sw.js") ? NOT_FOUND : undefined);
+  host.intercept = (path) => (path.endsWith("sw.js") ? BROKEN : undefined);
   host.files[`${FOLDER}notes.json`] = "[]";
   host.requests = [];
   await host.show('<lights-out></lights-out><iframe src="embed.html"></iframe>', { path: `${FOLDER}news.html` });
@@ -137,6 +139,52 @@ test("the worker leaves a host's pages and files, and the embeds, to the network
   expect(await page.evaluate(async () => [(await fetch("notes.json")).status, (await fetch("missing.html")).status])).toEqual([200, 404]);
   expect(host.requests).toEqual(expect.arrayContaining(["news.html", "lights-out.js", "embed.html", "embed.js", "notes.json"].map((name) => FOLDER + name)));
   expect(host.count(/\.wasm$/)).toBeGreaterThan(0);
+});
+
+const OTHER_PROJECT = { headers: { "content-type": "text/html" }, body: "<!doctype html><title>Another project</title>" };
+
+for (const [answer, reply] of [["404", NOT_FOUND], ["a page", OTHER_PROJECT]]) {
+  test(`once sw.js answers ${answer}, the worker removes itself and its caches, and the server's own page shows`, async ({ page, host }) => {
+    await install(page, host.site);
+    host.intercept = (path) => (path.endsWith("sw.js") ? reply : OTHER_PROJECT);
+    await page.reload();
+    await expect.poll(() => page.evaluate(async () => [await navigator.serviceWorker.getRegistrations(), await caches.keys()])).toEqual([[], []]);
+    // On a busy machine the answer may have come too late for the visit before.
+    await page.reload();
+    await expect(page).toHaveTitle("Another project");
+  });
+}
+
+test("while the server answers 500, every page of the site comes from the cache", async ({ page, host }) => {
+  await install(page, host.site);
+  host.intercept = () => BROKEN;
+  for (const address of ["", "daily.html", "es.html", "index.html"]) await visit(page, host.site + address);
+  expect(await cacheNames(page)).toContainEqual(expect.stringContaining(host.site));
+});
+
+test("a browser with the worker of release 0.1.0 updates to this release, with its saves", async ({ page, host }) => {
+  const released = {
+    "": OTHER_PROJECT,
+    "index.html": OTHER_PROJECT,
+    "sw.js": { headers: { "content-type": "text/javascript" }, body: readFileSync("tests/fixtures/worker-0.1.0.txt") },
+  };
+  host.intercept = (path) => released[path.slice(FOLDER.length)];
+  await page.goto(host.site);
+  await page.evaluate((saves) => {
+    localStorage.setItem("lights-out", saves);
+    return navigator.serviceWorker.register("sw.js").then(() => {});
+  }, readFileSync("tests/fixtures/progress-v2.json", "utf8"));
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+
+  host.intercept = () => {};
+  await page.reload();
+  await expect(page).toHaveTitle("Another project");
+  expect(await update(page)).toBe("activated");
+  unplug(host);
+  await page.goto("about:blank");
+  await page.goto(`${host.site}#/levels`);
+  const { results } = JSON.parse(readFileSync("tests/fixtures/progress-v2.json"));
+  await expect(page.getByText(`${results.length} puzzles won`)).toBeVisible();
 });
 
 test("the iframe's page registers no worker", async ({ page, host }) => {

@@ -20,20 +20,26 @@ test("with WebAssembly off, the page says so", async ({ page }) => {
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("WebAssembly turned off");
   await expect(page.getByRole("grid")).toHaveCount(0);
+  await page.getByRole("link", { name: "Accessibility" }).click();
+  await expect(page.getByRole("heading", { name: "Accessibility" })).toBeVisible();
 });
 
 for (const [part, pattern, reply, cause] of [
   ["wasm is missing", /\.wasm$/, NOT_FOUND, "the server answered 404"],
   ["wasm is damaged", /\.wasm$/, { body: "damaged" }, "damaged"],
   ["script is missing", /site-.*\.js$/, NOT_FOUND, "its download failed"],
+  ["second style sheet is missing", /site-screens/, NOT_FOUND, "its download failed"],
 ]) {
   test(`when the ${part}, the page says so and a retry mends it`, async ({ page, host }) => {
     host.headers = { "cache-control": "max-age=3600" };
     host.intercept = (path) => (pattern.test(path) ? reply : undefined);
     await page.goto(host.site);
     await expect(page.getByRole("alert")).toContainText(cause);
+    await Promise.all([page.waitForEvent("load"), control(page, "Try again").press("Enter")]);
+    await expect(control(page, "Try again")).toBeFocused();
     host.intercept = () => {};
     await control(page, "Try again").click();
+    await expect(page.getByRole("alert")).toHaveCount(0);
     await expectPhase(page, "playing");
   });
 }

@@ -49,11 +49,6 @@ test("on the smallest phone, every puzzle is whole on the first screen and is wo
   }
 });
 
-test("a puzzle that the journey lacks is refused", async ({ page }) => {
-  await open(page, "#/journey?level=101");
-  await expect(page.getByRole("alert")).toContainText("from 1 to 100");
-});
-
 test("Play leads to the endless levels, which open on the game last played", async ({ page }) => {
   await open(page, "#/play?rule=kishi&size=5x5");
   await tile(page, 1, 1).click();

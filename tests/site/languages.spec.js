@@ -116,7 +116,7 @@ test.describe("in Arabic", () => {
 test.describe("in Spanish", () => {
   test.use({ locale: "es-MX" });
 
-  test("the language works offline after one visit, the reader's refusals too", async ({ page, host, context }) => {
+  test("the language works offline after one visit", async ({ page, host, context }) => {
     await page.goto(host.site);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await context.setOffline(true);

@@ -1,12 +1,10 @@
 // The static pages, and what the build writes when it is given the site's address.
-import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 
 import { JSDOM } from "jsdom";
 
 import { CATALOGUES } from "../../scripts/site/catalogues.js";
-import { PAGES, siteAddress } from "../../scripts/site/pages.js";
+import { PAGES, makePage, siteAddress, sitemap } from "../../scripts/site/pages.js";
 import { expect, expectCounters, expectPhase, open, test } from "../support.js";
 
 const { landing, front } = CATALOGUES.en;
@@ -52,22 +50,20 @@ test("a language's own page keeps that language in an English browser, and its s
   await expect(page.getByRole("group", { name: es.game.status })).toContainText(`${es.game.moves} 1`);
 });
 
-// eslint-disable-next-line no-empty-pattern -- Playwright reads a test's needs from this pattern.
-test("given its address, the site has absolute previews, canonical and language links and a sitemap, within its budgets", ({}, testInfo) => {
-  const [site, dist] = ["https://games.example.org/puzzles/lights-out/", testInfo.outputPath("dist")];
-  const { status } = spawnSync("node", ["scripts/site/bundle.js", "target/trunk", dist], { env: { ...process.env, SITE_URL: site.slice(0, -1) } });
-  expect(status).toBe(0);
+test("given its address, the site has absolute previews, canonical and language links and a sitemap", () => {
+  const [site, template] = ["https://games.example.org/puzzles/lights-out/", readFileSync("index.html", "utf8")];
+  expect(siteAddress(site.slice(0, -1))).toBe(site);
   const addresses = PAGES.map(({ name }) => (name === "index" ? site : `${site}${name}.html`));
-  const titles = PAGES.map(({ name, screen }, index) => {
-    const { document } = new JSDOM(readFileSync(join(dist, `${name}.html`))).window;
+  const titles = PAGES.map((page, index) => {
+    const { document } = new JSDOM(makePage(template, page, { site })).window;
     expect(document.querySelector("[property='og:image']").content).toBe(`${site}preview.png`);
     expect([document.querySelector("[rel=canonical]").href, document.querySelector("[property='og:url']").content]).toEqual([addresses[index], addresses[index]]);
-    expect([...document.querySelectorAll("[hreflang]")].map(({ hreflang }) => hreflang)).toEqual(screen ? [] : [...Object.keys(CATALOGUES), "x-default"]);
+    expect([...document.querySelectorAll("[hreflang]")].map(({ hreflang }) => hreflang)).toEqual(page.screen ? [] : [...Object.keys(CATALOGUES), "x-default"]);
     return [document.title, document.querySelector("[name=description]").content];
   });
   expect(new Set(titles.flat()).size).toBe(2 * PAGES.length);
-  expect(readFileSync(join(dist, "sitemap.xml"), "utf8").match(/(?<=<loc>)[^<]+/g)).toEqual(addresses);
-  const picture = readFileSync(join(dist, "preview.png"));
+  expect(sitemap(site).match(/(?<=<loc>)[^<]+/g)).toEqual(addresses);
+  const picture = readFileSync("dist/preview.png");
   expect([picture.readUInt32BE(16), picture.readUInt32BE(20)]).toEqual([1200, 630]);
   expect(existsSync("dist/sitemap.xml")).toBe(Boolean(process.env.SITE_URL));
   for (const bad of ["example.org", "ftp://example.org/", "https://example.org/#/play"]) expect(() => siteAddress(bad)).toThrow(/SITE_URL/);

@@ -70,7 +70,7 @@ for (const [gesture, make] of Object.entries(GESTURES)) {
     ["Read board", (page) => open(page, "#/play?level=30").then(() => control(page, "Settings").click()), (page) => control(page, "Read board")],
     ["Next level", (page) => open(page, "#/play?level=1").then(() => followHints(page)), (page) => control(page, "Next level")],
     ["Close spreadsheet", (page) => open(page).then(() => control(page, "Hide game").click()), (page) => control(page, "Close spreadsheet")],
-    ["a link to another module's screen", (page) => open(page), (page) => page.getByRole("link", { name: /^Daily puzzle/ })],
+    ["a link to another screen", (page) => open(page), (page) => page.getByRole("link", { name: /^Daily puzzle/ })],
   ]) {
     test(`the second half of a ${gesture} on ${name} does nothing to what has slid beneath it`, async ({ page }) => {
       await reach(page);
