@@ -162,11 +162,11 @@ test("while the server answers 500, every page of the site comes from the cache"
   expect(await cacheNames(page)).toContainEqual(expect.stringContaining(host.site));
 });
 
-test("a browser with the worker of release 0.1.0 updates to this release, with its saves", async ({ page, host }) => {
+test("a browser with the last release's worker updates to this one, with its saves", async ({ page, host }) => {
   const released = {
     "": OTHER_PROJECT,
     "index.html": OTHER_PROJECT,
-    "sw.js": { headers: { "content-type": "text/javascript" }, body: readFileSync("tests/fixtures/worker-0.1.0.txt") },
+    "sw.js": { headers: { "content-type": "text/javascript" }, body: readFileSync("tests/fixtures/worker-baa82a1.txt") },
   };
   host.intercept = (path) => released[path.slice(FOLDER.length)];
   await page.goto(host.site);
