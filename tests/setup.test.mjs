@@ -15,7 +15,7 @@ const BASICS = ["bash", "cat", "chmod", "cp", "dirname", "find", "ln", "mkdir", 
 
 /** Finds the folder after an installer's `-p`, `--root`, `--prefix` or `--path`. */
 const DESTINATION = `for word; do case $last in -p | --root | --prefix | --path) to=$word ;; esac; last=$word; done`;
-/** Never ends, and leaves a grandchild that ignores a polite request to stop. */
+/** An installer that never ends. Its child ignores SIGTERM, and adds to the file `pulse` while it lives. */
 const HANG = `(trap '' TERM; while :; do echo >>"$HOME/pulse"; sleep 0.05; done) & wait`;
 
 const cargo = (version, install = `mkdir -p "$to/bin"; cp "$HOME/$2"/* "$to/bin"`) =>
@@ -36,10 +36,11 @@ const BINDGEN = {
   "wasm-bindgen-test-runner": "echo wasm-bindgen-test-runner 0.2.130",
 };
 const SITE = { trunk: "echo trunk 0.21.14", "wasm-opt": "echo 'wasm-opt version 121 (version_121)'" };
-const NODE = { node: `[ "$1" = --version ] && echo v20.19.0 || exec "${process.execPath}" "$@"`, npm: "" };
+const node = (version) => ({ node: `[ "$1" = --version ] && echo v${version} || exec "${process.execPath}" "$@"`, npm: "" });
+const NODE = node("20.19.0");
 const BROWSER = { chromium: "echo Chromium 140.0.1", chromedriver: "echo ChromeDriver 140.0.1" };
 const chrome = (version) => ({ "google-chrome": `echo Google Chrome ${version}` });
-/** A Mac, whose npm leaves the driver that it is asked for where @puppeteer/browsers does. */
+/** A Mac. Its npm writes the requested chromedriver to the path that @puppeteer/browsers would use. */
 const MAC = {
   ...NODE,
   uname: "echo Darwin",
@@ -97,6 +98,7 @@ function machine(t, commands) {
     const { status, err } = await run(script, env);
     assert.equal(status, 1, err);
     assert.match(err, message);
+    return err;
   };
   const hangs = async () => {
     while (!read("pulse")) await sleep(20);
@@ -160,9 +162,9 @@ describe("set-up", { concurrency: 4, timeout: 120_000 }, () => {
 
   test("the build hands trunk a NO_COLOR that it accepts, with the same meaning", async (t) => {
     const trunk = 'case ${NO_COLOR-false} in true | false) echo "trunk 0.21.14 ${NO_COLOR-unset}" ;; *) exit 2 ;; esac';
-    const m = machine(t, { ...RUST, ...SITE, ...BINDGEN, ...NODE, trunk });
+    const idleNode = '[ "$1" != --version ] || echo v20.19.0';
+    const m = machine(t, { ...RUST, ...SITE, ...BINDGEN, ...NODE, node: idleNode, trunk });
     m.write("repo/scripts/build", fs.readFileSync(new URL("../scripts/build", import.meta.url)));
-    for (const step of ["shrink", "bundle"]) m.write(`repo/scripts/site/${step}.js`, "");
     for (const [given, passed] of [["1", "true"], ["0", "true"], ["no thanks", "true"], ["true", "true"], ["", "unset"], [undefined, "unset"]]) {
       const { out } = await m.succeeds("bash scripts/build", { NO_COLOR: given });
       assert.equal(out, `trunk 0.21.14 ${passed}`, `NO_COLOR=${given}`);
@@ -183,9 +185,29 @@ describe("set-up", { concurrency: 4, timeout: 120_000 }, () => {
   test("what cannot be installed is named, with the command that would", async (t) => {
     const m = machine(t, { node: "echo v20.9.0", npm: "" });
     await m.fails("need_site_tools", /Cannot install Rust 1.88 or later[^]*sh.rustup.rs/);
-    await m.fails("need_npm_packages", /Cannot install Node 20.19 or later[^]*install node/);
+    await m.fails("need_npm_packages", /Cannot install Node [^]*install node/);
     await m.fails("need_conda_tool geckodriver geckodriver", /conda install -c conda-forge geckodriver/);
     await m.fails("need_system_packages no-such-reader orca xvfb", /apt-get install orca xvfb/);
+  });
+
+  test("a Node that jsdom supports is kept, and any other is replaced from conda-forge", async (t) => {
+    const m = machine(t, { micromamba: CONDA });
+    const nodeInUse = async (version) => {
+      m.stub("bin", node(version));
+      return (await m.succeeds("need_node; command -v node")).out;
+    };
+    for (const version of ["20.19.0", "20.20.2", "22.12.0", "22.21.1", "24.0.0", "25.1.0", "100.0.0"]) {
+      assert.equal(await nodeInUse(version), "~/bin/node", version);
+    }
+    for (const version of ["18.20.8", "20.18.3", "21.0.0", "21.7.3", "22.0.0", "22.11.0", "23.0.0", "23.11.1"]) {
+      assert.equal(await nodeInUse(version), "~/.cache/lights-out/conda-node/bin/node", version);
+    }
+  });
+
+  test("where an unsupported Node cannot be replaced, the message gives jsdom's range", async (t) => {
+    const { packages } = JSON.parse(fs.readFileSync(new URL("../package-lock.json", import.meta.url)));
+    const err = await machine(t, node("23.11.1")).fails("need_node", /Cannot install Node/);
+    assert.equal(err.match(/Cannot install Node (.*), with npm/)[1], packages["node_modules/jsdom"].engines.node);
   });
 
   test("a rustup that hangs is stopped, with all its children", async (t) => {

@@ -12,7 +12,7 @@ setup_cannot() {
 
 setup_has() { command -v "$1" >/dev/null 2>&1; }
 
-# Puts a folder first on PATH, and nowhere else on it.
+# Moves a folder to the front of PATH, or adds it there.
 setup_prefer() {
   local rest=":$PATH:"
   rest=${rest//":$1:"/:}
@@ -39,20 +39,31 @@ setup_at_least() {
   done
 }
 
+# setup_in_range RANGE COMMAND...: RANGE is in npm's notation, as ^VERSION and >=VERSION joined by ||.
+setup_in_range() {
+  local found term
+  found=$(setup_version "${@:2}") || return 1
+  for term in ${1//||/ }; do
+    [[ $term == '>='* || $term == "^${found%%.*}".* ]] && setup_at_least "${term//[^0-9.]/}" "${@:2}" && return
+  done
+  return 1
+}
+
 # setup_run SECONDS WHAT COMMAND...
 setup_run() {
   setup_say "Installing $2: ${*:3}"
   "$BASH" "$SETUP_LIB/limit.sh" "${LIGHTS_OUT_TIME_LIMIT:-$1}" "${@:2}"
 }
 
-# A conda prefix cannot be moved into place when it is complete. So a folder of the
-# cache is claimed by a file beside it, which only a finished install removes.
+# A conda prefix cannot be built elsewhere and then moved, so tools are installed in place.
+# A claim file, FOLDER.installing, marks the folder as incomplete until the install ends.
 setup_is_installed() { [[ -d $LIGHTS_OUT_TOOLS/$1 && ! -e $LIGHTS_OUT_TOOLS/$1.installing ]]; }
 
 # setup_use FOLDER [BIN]: puts a finished install on PATH.
 setup_use() { setup_is_installed "$1" && setup_prefer "$LIGHTS_OUT_TOOLS/$1/${2:-bin}"; }
 
-# Whether the script that made a claim is still at work. limit.sh keeps its file fresh.
+# Whether the script that wrote a claim file is still installing. A process id can be
+# reused, so the file must also be recent; limit.sh touches it during the install.
 setup_is_live() {
   local owner
   owner=$(cat "$1" 2>/dev/null) && [[ $owner != "$$" ]] && kill -0 "$owner" 2>/dev/null &&
@@ -82,7 +93,8 @@ setup_install() {
 # setup_conda FOLDER SPEC...: installs from conda-forge, if there is a client for it.
 setup_conda() {
   local client
-  # Shell set-up often makes the client a function, and leaves its path in a variable.
+  # `conda init` and its like make the client a shell function, which scripts do not
+  # inherit, and export the program's path.
   for client in micromamba "${MAMBA_EXE:-}" mamba conda "${CONDA_EXE:-}"; do
     setup_has "$client" || continue
     setup_install "$1" 600 "${*:2}" \
