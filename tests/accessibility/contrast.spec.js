@@ -1,6 +1,6 @@
 // Tiles are measured from screenshots, so glows, marks and forced colours all count.
 import { control, expect, expectCounters, followHints, open, tile, winChallenge } from "../support.js";
-import { STATES, allOn, settle, test } from "./states.js";
+import { STATES, allOn, devtools, settle, test } from "./states.js";
 
 const MARKS = ["plain", "preview", "selected", "hint", "press", "proof"];
 const SPECIMENS = ["off", "lit"].flatMap((light) => MARKS.map((mark) => `${light} ${mark}`));
@@ -13,10 +13,10 @@ const LOOKS = {
   "dark forced colours": { colorScheme: "dark", forcedColors: "active" },
 };
 
-/** Each kind of board, with tiles at their least size. */
+/** A board of up to 5 by 5 and a larger one, each with the smallest tiles that it may have. */
 const BOARDS = [{ columns: 4, side: 44 }, { columns: 6, side: 24 }];
 
-/** The luminance of each specimen's pixels, with a margin, and the least contrast of its word with those behind it. */
+/** For each specimen, the luminance of every pixel in and just around it, and the lowest contrast between its word and a pixel behind the word. */
 async function photograph(page) {
   await settle(page);
   const png = (await page.screenshot()).toString("base64");
@@ -75,7 +75,7 @@ test.describe("every tile state stands out by shape and contrast", () => {
           }
         }
 
-        // Focus shows on the selected tile and, once a run is over, on any other.
+        // Focus can be on the selected tile or, once a run is over, on any tile. Hiding focusin from the game keeps it from redrawing the specimens.
         await page.evaluate(() => addEventListener("focusin", (event) => event.stopPropagation(), true));
         for (const name of ["off plain", "off selected", "lit plain", "lit selected"]) {
           const index = SPECIMENS.indexOf(name);
@@ -99,29 +99,6 @@ test("a digit stands out from its tile in every state, and so does a lever's num
       expect(ratios).toHaveLength(11);
       expect(Math.min(...ratios), face).toBeGreaterThanOrEqual(4.5);
     }
-  }
-});
-
-test("fields, buttons and stars have enough contrast", async ({ page }) => {
-  for (const state of ["play, win and share", "play, perfect win", "daily, result and calendar", "solver, bad input", "solver, solved", "levels", "storage denied"]) {
-    await page.goto("about:blank");
-    await STATES[state](page);
-    for (const colorScheme of ["light", "dark"]) {
-      await page.emulateMedia({ colorScheme });
-      const measures = await page.evaluate(() => {
-        const { all, contrast, name } = window.probe;
-        const fields = "textarea, select, [type=number]";
-        // A button is known by its word and a field by its edge. A star that was earned has an edge, and one that was not has none.
-        return [
-          ...all(`${fields}, .button:not([aria-disabled], .skip), .settings-panel :is(legend, span, p), .answer :is(label, summary)`).map((element) => [name(element), contrast(getComputedStyle(element).color, element), 4.5]),
-          ...all(fields).map((element) => [`the edge of ${name(element)}`, contrast(getComputedStyle(element).borderTopColor, element.parentElement), 3]),
-          ...all(".stars .earned").map((element) => ["a star", contrast(getComputedStyle(element).stroke, element), 3]),
-        ];
-      });
-      expect(measures.length).toBeGreaterThan(10);
-      expect(measures.filter(([, found, least]) => found < least), `${state}, ${colorScheme}`).toEqual([]);
-    }
-    if (state !== "storage denied") await page.evaluate(() => localStorage.clear());
   }
 });
 
@@ -153,7 +130,7 @@ test.describe("motion", () => {
 
   test("holds up no input", async ({ page }) => {
     await open(page);
-    await (await page.context().newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
+    await devtools(page, "Animation.setPlaybackRate", { playbackRate: 0 });
     await winChallenge(page);
     await control(page, "Restart").click();
     await tile(page, 1, 1).click();

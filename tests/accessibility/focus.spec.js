@@ -1,48 +1,11 @@
 import { control, expect, field, followHints, keys, marked, open, tile } from "../support.js";
-import { KISHI, STATES, UNSOLVABLE, inEveryState, probe, test } from "./states.js";
-
-/**
- * Runs in the page. Focus that leaves a page comes back at a moment of the browser's choosing,
- * so a stop at each end hands it straight to the other. The probe skips those two.
- */
-function joinEnds(isForward) {
-  document.querySelectorAll("[data-end]").forEach((end) => end.remove());
-  const [first, last] = [0, 1].map(() => Object.assign(document.createElement("span"), { tabIndex: 0 }));
-  for (const end of [first, last]) [end.dataset.end, end.style.position] = ["", "fixed"];
-  document.body.prepend(first);
-  document.body.append(last);
-  const [exit, entrance] = isForward ? [last, first] : [first, last];
-  exit.addEventListener("focus", () => entrance.focus());
-}
-
-/** Presses a key until focus has gone once round the page, and returns the stops. */
-async function walk(page, key) {
-  const stops = new Map();
-  await page.evaluate(joinEnds, key === "Tab");
-  for (let presses = 0; presses < 150; presses += 1) {
-    await page.keyboard.press(key);
-    const [stop] = await probe(page, "focus");
-    if (stops.has(stop?.index)) break;
-    if (stop) stops.set(stop.index, stop);
-  }
-  return [...stops.values()];
-}
-
-inEveryState("focus is visible and uncovered at every stop", async (page) => {
-  for (const [colorScheme, viewport, key] of [["light", { width: 1280, height: 800 }, "Tab"], ["dark", { width: 320, height: 256 }, "Shift+Tab"]]) {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize(viewport);
-    const operable = await probe(page, "tabStops");
-    const stops = await walk(page, key);
-    expect(stops.map(({ name }) => name).sort()).toEqual(operable.sort());
-    expect.soft(stops.flatMap(({ faults }) => faults), colorScheme).toEqual([]);
-  }
-});
+import { KISHI, STATES, UNSOLVABLE, test } from "./states.js";
+import { walk } from "./walk.js";
 
 test("the walk notices focus that is covered or has no outline", async ({ page }) => {
   await open(page);
   await page.addStyleTag({ content: "nav a { outline: none !important } footer::after { content: ''; position: absolute; inset: 0 } footer { position: relative }" });
-  const faults = (await walk(page, "Tab")).flatMap((stop) => stop.faults);
+  const faults = (await walk(page, "Tab")).stops.flatMap((stop) => stop.faults);
   expect(faults).toEqual(expect.arrayContaining(["<a> Play has no outline.", "<a> Accessibility is covered."]));
 });
 
@@ -105,19 +68,4 @@ test("the application holds only tiles, each named for its word", async ({ page 
   }));
   expect(words).toHaveLength(12);
   expect(names.map((name) => name.split(", ")[2])).toEqual(words);
-});
-
-test("every field is named by the visible label around it", async ({ page }) => {
-  for (const state of ["settings", "play, win and share", "solver, solved", "guide", "levels"]) {
-    await page.goto("about:blank");
-    await STATES[state](page);
-    const fields = await page.locator("input, select, textarea").all();
-    expect(fields.length).toBeGreaterThan(0);
-    for (const one of fields) {
-      const label = one.locator("xpath=parent::label/span");
-      await expect(label).toBeVisible();
-      await expect(one).toHaveAccessibleName(await label.innerText());
-    }
-    await page.evaluate(() => localStorage.clear());
-  }
 });

@@ -1,66 +1,9 @@
 import { readFileSync } from "node:fs";
 
-import { CATALOGUES } from "../../scripts/site/catalogues.js";
 import { control, counters, expect, keys, marked, open, tile } from "../support.js";
-import { KISHI, STATES, allOn, inEveryState, probe, settle, test } from "./states.js";
-
-/** The override of WCAG 1.4.12. */
-const SPACING = "* { line-height: 1.5 !important; letter-spacing: 0.12em !important; word-spacing: 0.16em !important } p { margin-bottom: 2em !important }";
-
-// A 1280 by 1024 window at 400% zoom is 320 by 256 CSS pixels.
-const SIGHTS = [
-  { name: "400% zoom", width: 320, height: 256 },
-  { name: "a desktop", width: 1280 },
-  { name: "200% text on a desktop", width: 1280, textSize: 32 },
-  { name: "200% text on a phone", width: 390, textSize: 32 },
-  { name: "text spacing on a desktop", width: 1280, style: SPACING },
-  { name: "text spacing at 320 px", width: 320, style: SPACING },
-];
-
-function addStyle(text) {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(text);
-  for (const root of [document, document.querySelector("lights-out")?.shadowRoot]) root?.adoptedStyleSheets.push(sheet);
-}
-
-async function checkEverySight(page, sights = SIGHTS) {
-  const browser = await page.context().newCDPSession(page);
-  for (const { name, width, height = 800, textSize = 16, style } of sights) {
-    // This is the browser's own text size setting.
-    await browser.send("Page.setFontSizes", { fontSizes: { standard: textSize } });
-    await page.setViewportSize({ width, height });
-    if (style) for (const frame of page.frames()) await frame.evaluate(addStyle, style);
-    await settle(page);
-    expect.soft([...(await probe(page, "layoutFaults")), ...(await probe(page, "targetFaults"))], name).toEqual([]);
-  }
-}
-
-/** Changes the language, and leaves all else as it is. It returns whether there was a game to change. */
-async function speak(page, language) {
-  const frame = page.frames().at(-1);
-  const changed = await frame.evaluate(async (language) => {
-    const element = document.querySelector("lights-out");
-    const settings = document.querySelector("#game > :not(.static) .settings > button");
-    element?.setAttribute("language", language);
-    if (!settings) return Boolean(element);
-    const wasOpen = settings.ariaExpanded === "true";
-    if (!wasOpen) settings.click();
-    while (!document.querySelector(".settings-panel")) await new Promise(requestAnimationFrame);
-    document.querySelector(`.settings-panel [lang=${language}]`).click();
-    if (!wasOpen) settings.click();
-    return true;
-  }, language);
-  if (changed) await expect(frame.locator(".lights-out")).toHaveAttribute("lang", language);
-  return changed;
-}
-
-inEveryState("zoom, large text and text spacing cut nothing off and keep targets large", async (page) => {
-  await checkEverySight(page, SIGHTS.filter(({ style }) => !style));
-  for (const language of [...Object.keys(CATALOGUES).slice(1), "en"]) {
-    const sights = language === "en" ? SIGHTS.filter(({ style }) => style) : SIGHTS.filter(({ style, width }) => !style && width < 400);
-    if ((await speak(page, language)) || language === "en") await checkEverySight(page, sights.map((sight) => ({ ...sight, name: `${sight.name}, ${language}` })));
-  }
-});
+import { layout } from "./checks.js";
+import { KISHI, STATES, allOn, probe, test } from "./states.js";
+import { LAYOUTS, setTextSize, show } from "./views.js";
 
 /** Adds the family "Stretched", whose letters are `times` as wide as the given font's, on lines of the usual height. */
 async function addStretchedFont([base64, times]) {
@@ -82,9 +25,12 @@ for (const state of ["boss screen", "element, boss screen"]) {
       const font = readFileSync("node_modules/dejavu-fonts-ttf/ttf/DejaVuSans.ttf", "base64");
       const before = await width();
       await page.evaluate(addStretchedFont, [font, times]);
-      await page.evaluate(addStyle, ".boss { font-family: Stretched !important }");
+      await page.evaluate(() => window.probe.setStyle("font", ".boss { font-family: Stretched !important }"));
       expect((await width()) / before / times, "the font is in use").toBeCloseTo(1, 0.5);
-      await checkEverySight(page);
+      for (const view of LAYOUTS) {
+        await show(page, view);
+        await layout.run(page, view);
+      }
     });
   }
 }
@@ -93,7 +39,7 @@ test("all text follows the browser's text size", async ({ page }) => {
   await open(page);
   const sizes = () => page.evaluate(() => window.probe.all("h1, nav a, p, .button, .tile").map((element) => parseFloat(getComputedStyle(element).fontSize)));
   const before = await sizes();
-  await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await setTextSize(page, 32);
   // The window doubles too, so that the same layout applies.
   await page.setViewportSize({ width: 2560, height: 1440 });
   for (const [index, size] of (await sizes()).entries()) expect(size / before[index]).toBeGreaterThanOrEqual(1.99);

@@ -1,4 +1,5 @@
-// The three audit commands. scripts/test runs only the *.spec.js files here, through the main configuration.
+// One project for each of scripts/audit, scripts/audit-orca and scripts/audit-engines.
+// scripts/test uses the root configuration, which runs only the *.spec.js files of this folder.
 import { defineConfig } from "@playwright/test";
 
 import main from "../../playwright.config.js";
@@ -9,7 +10,7 @@ export default defineConfig({
   outputDir: "../../target/playwright",
   timeout: 240_000,
   projects: [
-    { name: "audit", testMatch: ["*.spec.js", "*.audit.js"] },
+    { name: "audit", testMatch: ["*.spec.js", "*.audit.js"], testIgnore: "states.spec.js" },
     { name: "orca", testMatch: "orca/journeys.js", workers: 1 },
     { name: "engines", testMatch: "engines/challenge.js", workers: 1 },
   ],

@@ -1,8 +1,8 @@
 // Measurements that run inside the page. Each `…Faults` returns a list of sentences, empty when all is well.
 window.probe = (() => {
-  const STOPS = ":is(button, a, summary, select, textarea, input, [tabindex]):not([tabindex='-1'])";
+  const STOPS = ":is(button, a, summary, select, textarea, input, [tabindex]):not([tabindex='-1'], [data-end])";
   const roots = () => [document, ...[...document.querySelectorAll("lights-out")].map((host) => host.shadowRoot)];
-  /** Whether it is only spoken. */
+  /** Whether an element is hidden from sight and left for screen readers. */
   const isClipped = (element) => element.getBoundingClientRect().width <= 1 || (element.parentElement && getComputedStyle(element.parentElement).clipPath === "inset(50%)");
   const shown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen") && !isClipped(element);
   const all = (selector) => roots().flatMap((root) => [...root.querySelectorAll(selector)]).filter(shown);
@@ -71,12 +71,24 @@ window.probe = (() => {
     });
   }
 
+  /** The contrast that was found, and the least that is allowed, for text, the edges of fields and earned stars. */
+  function contrasts() {
+    const fields = "textarea, select, [type=number]";
+    const text = `${fields}, .button:not([aria-disabled], .skip), .settings-panel :is(legend, span, p), .answer :is(label, summary)`;
+    // A button is identified by its text, so its edge is not measured. An earned star differs from an unearned one by its outline.
+    return [
+      ...all(text).map((element) => ({ what: name(element), found: contrast(getComputedStyle(element).color, element), least: 4.5 })),
+      ...all(fields).map((element) => ({ what: `the edge of ${name(element)}`, found: contrast(getComputedStyle(element).borderTopColor, element.parentElement), least: 3 })),
+      ...all(".stars .earned").map((element) => ({ what: "a star", found: contrast(getComputedStyle(element).stroke, element), least: 3 })),
+    ];
+  }
+
   /** The names of all that Tab should reach. */
   const tabStops = () => all(STOPS).map(name);
 
   const focused = [];
 
-  /** What has focus, if anything here does, and what keeps it from being seen. */
+  /** The element that has focus, with any reasons that its outline cannot be seen. Undefined if focus is not on a control of this frame. */
   function focus() {
     const element = document.activeElement.shadowRoot?.activeElement ?? document.activeElement;
     if (!document.hasFocus() || element.matches("body, iframe, [data-end]")) return undefined;
@@ -92,5 +104,14 @@ window.probe = (() => {
     return { index: focused.indexOf(element), name: name(element), faults: faults.map((fault) => `${name(element)} ${fault}.`) };
   }
 
-  return { all, name, channels, luminance, ratio, contrast, layoutFaults, targetFaults, coveredFaults, tabStops, focus };
+  const sheets = {};
+
+  /** Adds a style sheet to the page and to each element's shadow root, in place of the last one with this key. */
+  function setStyle(key, css) {
+    const sheet = (sheets[key] ??= new CSSStyleSheet());
+    sheet.replaceSync(css);
+    for (const root of roots()) if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
+  }
+
+  return { all, name, channels, luminance, ratio, contrast, layoutFaults, targetFaults, coveredFaults, contrasts, tabStops, focus, setStyle };
 })();

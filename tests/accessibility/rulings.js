@@ -10,7 +10,7 @@ const WITH_SETTINGS = ["settings", "storage denied"];
 
 /**
  * `rule` and `reason` are the scanner's own codes, `html` narrows the elements, and `states` the states.
- * `test` is the title of a test in this folder, or of a group of them.
+ * `test` is the title of a check in checks.js, or of a test or a group of tests in this folder.
  * @type {{ rule: string, reason: string, html: RegExp, states?: string[], why: string, test?: string }[]}
  */
 export const RULINGS = [
@@ -53,3 +53,6 @@ export function rulingFor({ kind, rule, reason, html }, state) {
   const fits = (ruling) => ruling.rule === rule && ruling.reason === reason && ruling.html.test(html) && (ruling.states?.includes(state) ?? true);
   return kind === "violation" ? undefined : RULINGS.find(fits);
 }
+
+/** The findings of a scan that no ruling settles. */
+export const unsettled = ({ findings }, state) => findings.filter((finding) => !rulingFor(finding, state));

@@ -4,12 +4,23 @@ import { PUZZLES } from "../site/any-puzzle.js";
 
 export { settle };
 
-/** The tests' usual page, with the host pages of this folder served under /hosts/, and probes.js in each. */
+const sessions = new WeakMap();
+
+/** Sends a DevTools command. Each page keeps one session, because a setting lasts only as long as the session that made it. */
+export async function devtools(page, method, parameters) {
+  if (!sessions.has(page)) sessions.set(page, page.context().newCDPSession(page));
+  await (await sessions.get(page)).send(method, parameters);
+}
+
+/** The shared `test`, whose page also serves this folder's host pages under /hosts/ and loads probes.js into every frame. */
 export const test = base.extend({
   serviceWorkers: "block",
   page: async ({ page }, use) => {
     await page.route("**/hosts/*", (route) => route.fulfill({ path: `tests/accessibility${new URL(route.request().url()).pathname}` }));
     await page.addInitScript({ path: "tests/accessibility/probes.js" });
+    // Measurements wait for animations to end, and the longest lasts over four seconds at normal speed.
+    await devtools(page, "Animation.enable");
+    await devtools(page, "Animation.setPlaybackRate", { playbackRate: 100 });
     await use(page);
   },
 });
@@ -72,7 +83,10 @@ async function enter(page, name, ...controls) {
   await expect(page).toHaveURL(new RegExp(`${PUZZLES[name].link}$`));
 }
 
-/** Each ends by checking that it arrived, so that no state is audited in another's place. */
+/**
+ * To audit a new state, add an entry here. End it with an assertion that only that state meets,
+ * so that a step that goes wrong cannot leave some other state to be audited.
+ */
 export const STATES = {
   async "challenge, start"(page) {
     await open(page);
@@ -246,10 +260,9 @@ export const STATES = {
     await click(page, "Check board");
     await expect(page.getByRole("status")).toContainText("has loaded");
   },
-  async "loading a screen"(page) {
-    await open(page);
+  async "loading a link"(page) {
     await page.route("**/*.wasm", () => {});
-    await page.getByRole("link", { name: "Solver" }).click();
+    await page.goto("./#/daily");
     await expect(page.getByText("Loading…")).toBeVisible();
   },
   async crash(page) {
@@ -308,21 +321,8 @@ export const STATES = {
   iframe: openIframe,
 };
 
-/** What one of probes.js's measurements gives, over every frame. */
+/** Runs a measurement of probes.js in every frame, and joins the results. */
 export async function probe(page, name) {
   const results = await Promise.all(page.frames().map((frame) => frame.evaluate((name) => window.probe[name](), name)));
   return results.flat().filter(Boolean);
-}
-
-/** Declares a group of tests, one for each state, that start in that state. */
-export function inEveryState(title, check) {
-  test.describe(title, () => {
-    for (const [state, reach] of Object.entries(STATES)) {
-      test(state, async ({ page }) => {
-        await reach(page);
-        await settle(page);
-        await check(page, state);
-      });
-    }
-  });
 }
