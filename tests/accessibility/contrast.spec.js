@@ -16,11 +16,12 @@ const LOOKS = {
 /** A board of up to 5 by 5 and a larger one, each with the smallest tiles that it may have. */
 const BOARDS = [{ columns: 4, side: 44 }, { columns: 6, side: 24 }];
 
-/** For each specimen, the luminance of every pixel in and just around it, and the lowest contrast between its word and a pixel behind the word. */
-async function photograph(page) {
+/** For each named specimen, the luminance of every pixel in and just around it, and the lowest contrast between its word and a pixel behind the word. */
+async function photograph(page, names) {
   await settle(page);
   const png = (await page.screenshot()).toString("base64");
-  return page.evaluate(async ([png, count]) => {
+  // Playwright is slow to pass long arrays, so the result crosses as one string.
+  const json = await page.evaluate(async ([png, indices]) => {
     const { channels, luminance, ratio } = window.probe;
     const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
     const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d", { willReadFrequently: true });
@@ -29,13 +30,16 @@ async function photograph(page) {
       const { data } = canvas.getImageData(...box.map(Math.round));
       return Array.from({ length: data.length / 4 }, (_, index) => luminance(data.subarray(index * 4)));
     };
-    return [...document.querySelectorAll(".tile")].slice(0, count).map((tile) => {
+    const shots = indices.map((index) => {
+      const tile = document.querySelectorAll(".tile")[index];
       const [box, word] = [tile, tile.firstChild].map((element) => element.getBoundingClientRect());
       const ink = luminance(channels(getComputedStyle(tile).color));
       const behind = pixels(word.x, word.y + word.height * 0.15, word.width, word.height * 0.7);
       return { pixels: pixels(box.x - 8, box.y - 8, box.width + 16, box.height + 16), text: Math.min(...behind.map((pixel) => ratio(ink, pixel))) };
     });
-  }, [png, SPECIMENS.length]);
+    return JSON.stringify(shots);
+  }, [png, names.map((name) => SPECIMENS.indexOf(name))]);
+  return JSON.parse(json);
 }
 
 /** How many pixels differ by 3:1 or more. Contrast is a ratio of luminance, so hue adds nothing to it. */
@@ -63,7 +67,7 @@ test.describe("every tile state stands out by shape and contrast", () => {
             tile.firstChild.textContent = tile.matches(".lit") ? "On" : "Off";
           }
         }, SPECIMENS);
-        const shots = await photograph(page);
+        const shots = await photograph(page, SPECIMENS);
 
         const least = { word: Math.min(...shots.map(({ text }) => text)), pixels: Infinity };
         for (const [index, name] of SPECIMENS.entries()) {
@@ -80,7 +84,8 @@ test.describe("every tile state stands out by shape and contrast", () => {
         for (const name of ["off plain", "off selected", "lit plain", "lit selected"]) {
           const index = SPECIMENS.indexOf(name);
           await page.locator(".tile").nth(index).evaluate((tile) => tile.focus({ focusVisible: true }));
-          expect.soft(difference((await photograph(page))[index], shots[index]), `focus on ${name}`).toBeGreaterThanOrEqual(4 * side);
+          const [focused] = await photograph(page, [name]);
+          expect.soft(difference(focused, shots[index]), `focus on ${name}`).toBeGreaterThanOrEqual(4 * side);
         }
         test.info().annotations.push({ type: "measured", description: `words ${least.word.toFixed(1)}:1 or more; any two states differ in ${least.pixels} pixels or more` });
       });

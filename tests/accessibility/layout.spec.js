@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 
 import { control, counters, expect, keys, marked, open, tile } from "../support.js";
 import { layout } from "./checks.js";
-import { KISHI, STATES, allOn, probe, test } from "./states.js";
+import { KISHI, STATES, allOn, probe, settle, test } from "./states.js";
 import { LAYOUTS, setTextSize, show } from "./views.js";
 
 /** Adds the family "Stretched", whose letters are `times` as wide as the given font's, on lines of the usual height. */
@@ -57,18 +57,21 @@ test("the measurements notice a wide page, spilt text, and a small or covered ta
 const FIRST_SCREENS = [[320, 568], [390, 720], [667, 331], [1280, 640]];
 const GAMES = ["", "#/daily", KISHI, ...[[5, 5], [5, 6], [3, 9], [9, 3], [9, 9]].map((size) => `#/play?board=${allOn(...size)}`), "#/play?wrap=1&rule=tacoyaki&size=9x9&level=120"];
 
-for (const [width, height] of FIRST_SCREENS) {
-  test(`any board up to 9 by 9 is whole on the first screen, with its status and main controls: ${width} by ${height}`, async ({ page }) => {
-    await page.setViewportSize({ width, height });
-    await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
-    for (const fragment of GAMES) {
-      await page.goto("about:blank");
-      await open(page, fragment);
-      for (const part of [counters(page), page.getByRole("grid"), page.locator(".controls")]) await expect.soft(part, fragment).toBeInViewport({ ratio: 0.999, timeout: 1000 });
-      expect.soft(await probe(page, "coveredFaults"), fragment).toEqual([]);
+test("any board up to 9 by 9 is whole on the first screen, with its status and main controls", async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
+  for (const fragment of GAMES) {
+    await page.goto("about:blank");
+    await open(page, fragment);
+    for (const [width, height] of FIRST_SCREENS) {
+      const where = `${fragment} at ${width} by ${height}`;
+      await page.setViewportSize({ width, height });
+      await settle(page);
+      expect.soft(await page.evaluate(() => scrollY), where).toBe(0);
+      await Promise.all([counters(page), page.getByRole("grid"), page.locator(".controls")].map((part) => expect.soft(part, where).toBeInViewport({ ratio: 0.999, timeout: 3000 })));
+      expect.soft(await probe(page, "coveredFaults"), where).toEqual([]);
     }
-  });
-}
+  }
+});
 
 test.describe("on a 390 by 844 phone", () => {
   test.use({ viewport: { width: 390, height: 844 } });
