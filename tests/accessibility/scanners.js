@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 
 import { expect, game, test } from "../support.js";
 import { unsettled } from "./rulings.js";
+import { openHost } from "./states.js";
 
 const { resolve } = createRequire(import.meta.url);
 const AXE = readFileSync(resolve("axe-core/axe.min.js"), "utf8");
@@ -75,7 +76,7 @@ export const record = (scan) => test.info().attach("scan", { body: JSON.stringif
 
 /** Shows that a scanner can fail, and that no ruling hides a real fault. */
 export async function expectPlantedFaults(page, { name, scan, planted }) {
-  await page.goto("hosts/planted.html");
+  await openHost(page, "planted.html");
   await expect(game(page)).toBeVisible();
   const findings = unsettled(await scan(page));
   await record({ scanner: name, planted: true, findings });

@@ -12,11 +12,10 @@ export async function devtools(page, method, parameters) {
   await (await sessions.get(page)).send(method, parameters);
 }
 
-/** The shared `test`, whose page also serves this folder's host pages under /hosts/ and loads probes.js into every frame. */
+/** The shared `test`, with probes.js in every frame and fast animations. */
 export const test = base.extend({
   serviceWorkers: "block",
   page: async ({ page }, use) => {
-    await page.route("**/hosts/*", (route) => route.fulfill({ path: `tests/accessibility${new URL(route.request().url()).pathname}` }));
     await page.addInitScript({ path: "tests/accessibility/probes.js" });
     // Measurements wait for animations to end, and the longest lasts over four seconds at normal speed.
     await devtools(page, "Animation.enable");
@@ -31,9 +30,15 @@ export const UNSOLVABLE = "#/solve?board=10000-00000-00000-00000-00000";
 /** A board with every light on, in link notation. Under the cross rule it can always be solved. */
 export const allOn = (columns, rows) => Array(rows).fill("1".repeat(columns)).join("-");
 
+/** Opens a page of the hosts folder as if the site served it. */
+export async function openHost(page, file) {
+  await page.route(`**/hosts/${file}`, (route) => route.fulfill({ path: `tests/accessibility/hosts/${file}` }));
+  await page.goto(`hosts/${file}`);
+}
+
 /** Opens the element on a host page, with these attributes, and returns it. */
 export async function openElement(page, attributes = {}) {
-  await page.goto("hosts/element.html");
+  await openHost(page, "element.html");
   const element = page.locator("lights-out");
   await element.evaluate((node, attributes) => Object.entries(attributes).forEach((pair) => node.setAttribute(...pair)), attributes);
   await expect(element.locator(".stage")).toBeVisible();
@@ -41,7 +46,7 @@ export async function openElement(page, attributes = {}) {
 }
 
 export async function openIframe(page) {
-  await page.goto("hosts/iframe.html");
+  await openHost(page, "iframe.html");
   const frame = page.frameLocator("iframe");
   await expect(game(frame)).toBeVisible();
   return frame;
@@ -315,7 +320,7 @@ export const STATES = {
   },
   async "element, failed load"(page) {
     await page.route("**/*.wasm", (route) => route.abort());
-    await page.goto("hosts/element.html");
+    await openHost(page, "element.html");
     await expect(control(page, "Try again")).toBeVisible();
   },
   iframe: openIframe,

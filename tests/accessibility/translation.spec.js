@@ -2,7 +2,7 @@
 import { ANSWER, control, expect, field, followHints, open, tile } from "../support.js";
 import { KISHI, UNSOLVABLE, openElement, settle, test } from "./states.js";
 
-/** Does what Chrome does, but keeps the words, so that stale ones can be told from true ones. */
+/** Replaces text nodes as Chrome's translator does, but keeps the words, so that any text that stops updating differs from the untranslated page. */
 function translate() {
   const root = document.querySelector("lights-out")?.shadowRoot ?? document.body;
   const wrap = () => {
@@ -30,7 +30,7 @@ const CHALLENGE = [
   ...press(...ANSWER), ...click("Check board"),
 ];
 
-/** Each is a start, some steps, and what the page says at the end. */
+/** Each journey is a start, some steps, and what the page says at the end. */
 const JOURNEYS = {
   "the challenge": [(page) => open(page), CHALLENGE, /Moves 5 Lights on 0 Mistakes 0 of 2 Score 1,000/],
   "the element": [(page) => openElement(page), CHALLENGE, /Score 1,000/],
@@ -64,7 +64,7 @@ async function readings(page, start, steps, translated) {
   for (const step of steps) {
     await step(page);
     await settle(page);
-    // The stage is empty while another screen's module loads.
+    // A step may open a screen or start a search, so wait for both.
     await expect(page.locator(".stage > *").first()).toBeAttached();
     await expect(page.getByRole("progressbar")).toHaveCount(0);
     await settle(page);

@@ -10,7 +10,7 @@ import { ENGINES, startDriver } from "./driver.js";
 const SCREENSHOTS = "target/audit-engines";
 const PLACES = { standalone: "", element: "hosts/element.html", iframe: "hosts/iframe.html" };
 
-// These two run in the page.
+// `look` and `button` run in the page.
 function look() {
   const root = document.querySelector("lights-out")?.shadowRoot ?? document;
   const text = (selector) => root.querySelector(selector)?.textContent.trim();
