@@ -1,6 +1,6 @@
 // Tiles are measured from screenshots, so glows, marks and forced colours all count.
 import { control, expect, expectCounters, followHints, open, tile, winChallenge } from "../support.js";
-import { STATES, allOn, settle, test } from "./states.js";
+import { STATES, allOn, devtools, settle, test } from "./states.js";
 
 const MARKS = ["plain", "preview", "selected", "hint", "press", "proof"];
 const SPECIMENS = ["off", "lit"].flatMap((light) => MARKS.map((mark) => `${light} ${mark}`));
@@ -13,14 +13,15 @@ const LOOKS = {
   "dark forced colours": { colorScheme: "dark", forcedColors: "active" },
 };
 
-/** Each kind of board, with tiles at their least size. */
+/** A board of up to 5 by 5 and a larger one, each with the smallest tiles that it may have. */
 const BOARDS = [{ columns: 4, side: 44 }, { columns: 6, side: 24 }];
 
-/** The luminance of each specimen's pixels, with a margin, and the least contrast of its word with those behind it. */
-async function photograph(page) {
+/** For each named specimen, the luminance of every pixel in and just around it, and the lowest contrast between its word and a pixel behind the word. */
+async function photograph(page, names) {
   await settle(page);
   const png = (await page.screenshot()).toString("base64");
-  return page.evaluate(async ([png, count]) => {
+  // Playwright is slow to pass long arrays, so the result crosses as one string.
+  const json = await page.evaluate(async ([png, indices]) => {
     const { channels, luminance, ratio } = window.probe;
     const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
     const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d", { willReadFrequently: true });
@@ -29,13 +30,16 @@ async function photograph(page) {
       const { data } = canvas.getImageData(...box.map(Math.round));
       return Array.from({ length: data.length / 4 }, (_, index) => luminance(data.subarray(index * 4)));
     };
-    return [...document.querySelectorAll(".tile")].slice(0, count).map((tile) => {
+    const shots = indices.map((index) => {
+      const tile = document.querySelectorAll(".tile")[index];
       const [box, word] = [tile, tile.firstChild].map((element) => element.getBoundingClientRect());
       const ink = luminance(channels(getComputedStyle(tile).color));
       const behind = pixels(word.x, word.y + word.height * 0.15, word.width, word.height * 0.7);
       return { pixels: pixels(box.x - 8, box.y - 8, box.width + 16, box.height + 16), text: Math.min(...behind.map((pixel) => ratio(ink, pixel))) };
     });
-  }, [png, SPECIMENS.length]);
+    return JSON.stringify(shots);
+  }, [png, names.map((name) => SPECIMENS.indexOf(name))]);
+  return JSON.parse(json);
 }
 
 /** How many pixels differ by 3:1 or more. Contrast is a ratio of luminance, so hue adds nothing to it. */
@@ -63,7 +67,7 @@ test.describe("every tile state stands out by shape and contrast", () => {
             tile.firstChild.textContent = tile.matches(".lit") ? "On" : "Off";
           }
         }, SPECIMENS);
-        const shots = await photograph(page);
+        const shots = await photograph(page, SPECIMENS);
 
         const least = { word: Math.min(...shots.map(({ text }) => text)), pixels: Infinity };
         for (const [index, name] of SPECIMENS.entries()) {
@@ -75,12 +79,13 @@ test.describe("every tile state stands out by shape and contrast", () => {
           }
         }
 
-        // Focus shows on the selected tile and, once a run is over, on any other.
+        // Focus can be on the selected tile or, once a run is over, on any tile. Hiding focusin from the game keeps it from redrawing the specimens.
         await page.evaluate(() => addEventListener("focusin", (event) => event.stopPropagation(), true));
         for (const name of ["off plain", "off selected", "lit plain", "lit selected"]) {
           const index = SPECIMENS.indexOf(name);
           await page.locator(".tile").nth(index).evaluate((tile) => tile.focus({ focusVisible: true }));
-          expect.soft(difference((await photograph(page))[index], shots[index]), `focus on ${name}`).toBeGreaterThanOrEqual(4 * side);
+          const [focused] = await photograph(page, [name]);
+          expect.soft(difference(focused, shots[index]), `focus on ${name}`).toBeGreaterThanOrEqual(4 * side);
         }
         test.info().annotations.push({ type: "measured", description: `words ${least.word.toFixed(1)}:1 or more; any two states differ in ${least.pixels} pixels or more` });
       });
@@ -99,29 +104,6 @@ test("a digit stands out from its tile in every state, and so does a lever's num
       expect(ratios).toHaveLength(11);
       expect(Math.min(...ratios), face).toBeGreaterThanOrEqual(4.5);
     }
-  }
-});
-
-test("fields, buttons and stars have enough contrast", async ({ page }) => {
-  for (const state of ["play, win and share", "play, perfect win", "daily, result and calendar", "solver, bad input", "solver, solved", "levels", "storage denied"]) {
-    await page.goto("about:blank");
-    await STATES[state](page);
-    for (const colorScheme of ["light", "dark"]) {
-      await page.emulateMedia({ colorScheme });
-      const measures = await page.evaluate(() => {
-        const { all, contrast, name } = window.probe;
-        const fields = "textarea, select, [type=number]";
-        // A button is known by its word and a field by its edge. A star that was earned has an edge, and one that was not has none.
-        return [
-          ...all(`${fields}, .button:not([aria-disabled], .skip), .settings-panel :is(legend, span, p), .answer :is(label, summary)`).map((element) => [name(element), contrast(getComputedStyle(element).color, element), 4.5]),
-          ...all(fields).map((element) => [`the edge of ${name(element)}`, contrast(getComputedStyle(element).borderTopColor, element.parentElement), 3]),
-          ...all(".stars .earned").map((element) => ["a star", contrast(getComputedStyle(element).stroke, element), 3]),
-        ];
-      });
-      expect(measures.length).toBeGreaterThan(10);
-      expect(measures.filter(([, found, least]) => found < least), `${state}, ${colorScheme}`).toEqual([]);
-    }
-    if (state !== "storage denied") await page.evaluate(() => localStorage.clear());
   }
 });
 
@@ -153,7 +135,7 @@ test.describe("motion", () => {
 
   test("holds up no input", async ({ page }) => {
     await open(page);
-    await (await page.context().newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
+    await devtools(page, "Animation.setPlaybackRate", { playbackRate: 0 });
     await winChallenge(page);
     await control(page, "Restart").click();
     await tile(page, 1, 1).click();

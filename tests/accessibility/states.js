@@ -4,12 +4,22 @@ import { PUZZLES } from "../site/any-puzzle.js";
 
 export { settle };
 
-/** The tests' usual page, with the host pages of this folder served under /hosts/, and probes.js in each. */
+const sessions = new WeakMap();
+
+/** Sends a DevTools command. Each page keeps one session, because a setting lasts only as long as the session that made it. */
+export async function devtools(page, method, parameters) {
+  if (!sessions.has(page)) sessions.set(page, page.context().newCDPSession(page));
+  await (await sessions.get(page)).send(method, parameters);
+}
+
+/** The shared `test`, with probes.js in every frame and fast animations. */
 export const test = base.extend({
   serviceWorkers: "block",
   page: async ({ page }, use) => {
-    await page.route("**/hosts/*", (route) => route.fulfill({ path: `tests/accessibility${new URL(route.request().url()).pathname}` }));
     await page.addInitScript({ path: "tests/accessibility/probes.js" });
+    // Measurements wait for animations to end, and the longest lasts over four seconds at normal speed.
+    await devtools(page, "Animation.enable");
+    await devtools(page, "Animation.setPlaybackRate", { playbackRate: 100 });
     await use(page);
   },
 });
@@ -20,9 +30,15 @@ export const UNSOLVABLE = "#/solve?board=10000-00000-00000-00000-00000";
 /** A board with every light on, in link notation. Under the cross rule it can always be solved. */
 export const allOn = (columns, rows) => Array(rows).fill("1".repeat(columns)).join("-");
 
+/** Opens a page of the hosts folder as if the site served it. */
+export async function openHost(page, file) {
+  await page.route(`**/hosts/${file}`, (route) => route.fulfill({ path: `tests/accessibility/hosts/${file}` }));
+  await page.goto(`hosts/${file}`);
+}
+
 /** Opens the element on a host page, with these attributes, and returns it. */
 export async function openElement(page, attributes = {}) {
-  await page.goto("hosts/element.html");
+  await openHost(page, "element.html");
   const element = page.locator("lights-out");
   await element.evaluate((node, attributes) => Object.entries(attributes).forEach((pair) => node.setAttribute(...pair)), attributes);
   await expect(element.locator(".stage")).toBeVisible();
@@ -30,7 +46,7 @@ export async function openElement(page, attributes = {}) {
 }
 
 export async function openIframe(page) {
-  await page.goto("hosts/iframe.html");
+  await openHost(page, "iframe.html");
   const frame = page.frameLocator("iframe");
   await expect(game(frame)).toBeVisible();
   return frame;
@@ -72,7 +88,10 @@ async function enter(page, name, ...controls) {
   await expect(page).toHaveURL(new RegExp(`${PUZZLES[name].link}$`));
 }
 
-/** Each ends by checking that it arrived, so that no state is audited in another's place. */
+/**
+ * To audit a new state, add an entry here. End it with an assertion that only that state meets,
+ * so that a step that goes wrong cannot leave some other state to be audited.
+ */
 export const STATES = {
   async "challenge, start"(page) {
     await open(page);
@@ -246,10 +265,9 @@ export const STATES = {
     await click(page, "Check board");
     await expect(page.getByRole("status")).toContainText("has loaded");
   },
-  async "loading a screen"(page) {
-    await open(page);
+  async "loading a link"(page) {
     await page.route("**/*.wasm", () => {});
-    await page.getByRole("link", { name: "Solver" }).click();
+    await page.goto("./#/daily");
     await expect(page.getByText("Loading…")).toBeVisible();
   },
   async crash(page) {
@@ -302,27 +320,14 @@ export const STATES = {
   },
   async "element, failed load"(page) {
     await page.route("**/*.wasm", (route) => route.abort());
-    await page.goto("hosts/element.html");
+    await openHost(page, "element.html");
     await expect(control(page, "Try again")).toBeVisible();
   },
   iframe: openIframe,
 };
 
-/** What one of probes.js's measurements gives, over every frame. */
+/** Runs a measurement of probes.js in every frame, and joins the results. */
 export async function probe(page, name) {
   const results = await Promise.all(page.frames().map((frame) => frame.evaluate((name) => window.probe[name](), name)));
   return results.flat().filter(Boolean);
-}
-
-/** Declares a group of tests, one for each state, that start in that state. */
-export function inEveryState(title, check) {
-  test.describe(title, () => {
-    for (const [state, reach] of Object.entries(STATES)) {
-      test(state, async ({ page }) => {
-        await reach(page);
-        await settle(page);
-        await check(page, state);
-      });
-    }
-  });
 }
