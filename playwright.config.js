@@ -16,6 +16,10 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "dot",
-  // Where Chromium redraws only the part of the page that changed, its pixels depend on the order of the changes.
-  use: { launchOptions: { ...launchOptions, args: [...launchOptions.args, "--disable-partial-raster"] } },
+  use: {
+    // Installing the offline copy takes longer than most tests do. Those that are about it allow it.
+    serviceWorkers: "block",
+    // Where Chromium redraws only the part of the page that changed, its pixels depend on the order of the changes.
+    launchOptions: { ...launchOptions, args: [...launchOptions.args, "--disable-partial-raster"] },
+  },
 });

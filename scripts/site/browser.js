@@ -16,5 +16,13 @@ function findChromium() {
 /** The environment that gives Chromium the tests' fonts in place of the machine's. It has no effect on macOS. */
 export const ownFonts = { FONTCONFIG_FILE: fileURLToPath(new URL("../../tests/fonts.conf", import.meta.url)) };
 
+/**
+ * The first two would start a renderer for the address bar in each new window, which costs more than most tests do.
+ * Chromium reads only the last such list, so the rest repeat those of Playwright's that steady a page or stop a request.
+ */
+const DISABLED_FEATURES = `WebUIOmniboxPopup WebUIOmniboxAimPopup
+  AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose PaintHolding HttpsUpgrades HttpsFirstBalancedModeAutoEnable
+  AimEnabled LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints PreconnectToSearch`.split(/\s+/);
+
 /** Playwright's launch options. It already turns background networking off. */
-export const launchOptions = { executablePath: findChromium(), args: ["--disable-quic"], env: { ...process.env, ...ownFonts } };
+export const launchOptions = { executablePath: findChromium(), args: ["--disable-quic", `--disable-features=${DISABLED_FEATURES}`], env: { ...process.env, ...ownFonts } };

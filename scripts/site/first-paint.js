@@ -15,7 +15,7 @@ async function mount(wasm, words) {
   const { imports, attach, Site } = window.eval(glueFunction("engine-full.js"))();
   attach((await WebAssembly.instantiate(wasm, imports)).instance);
   const root = window.document.body.appendChild(window.document.createElement("div"));
-  const site = new Site(root, { languageNames: {}, setLanguage() {}, setTheme() {}, drawn() {} });
+  const site = new Site(root, { languageNames: {}, setLanguage() {}, setTheme() {}, drawn() {}, started() {} });
   site.translate(words);
   await rendered();
   return { root, rendered };

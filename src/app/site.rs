@@ -16,7 +16,7 @@ use crate::messages::boss;
 use crate::store::route::Route;
 use crate::store::router::{Placement, Router, RouterAction, RouterEffect};
 use crate::store::shell::{Shell, ShellAction, Surroundings};
-use crate::store::{Source, Store, halt, use_selector};
+use crate::store::{GameEvent, Source, Store, halt, use_selector};
 
 const STORAGE_KEY: &str = "lights-out";
 /// After too many changes of history, Safari refuses more for up to this long.
@@ -34,7 +34,14 @@ impl Site {
             languages: script.languages(),
             ..Surroundings::default()
         };
-        let mut runner = Runner::new(root.clone(), surroundings, Callback::noop());
+        let page_script = script.clone();
+        let on_event = Callback::from(move |event| match event {
+            GameEvent::Ready(_) | GameEvent::Error { .. } => page_script.started(),
+            // The page must be uncovered before the render that gives focus back to one of its links.
+            GameEvent::Boss { shown } => _ = page::disguise(shown),
+            _ => {}
+        });
+        let mut runner = Runner::new(root.clone(), surroundings, on_event);
         runner.set_storage_key(Some(STORAGE_KEY.to_owned()));
 
         let shell = runner.shell.clone();
@@ -87,7 +94,7 @@ struct Props {
 fn App(props: &Props) -> Html {
     let visit = use_selector(&props.router, |router| router.visit.clone());
     use_settings_on_page(&props.runner.shell, &props.script);
-    use_title_and_disguise(&props.runner.shell, &props.router);
+    use_title_and_boss_entry(&props.runner.shell, &props.router);
     use_placement(props, visit.number);
     html! {
         <Frame shell={&props.runner.shell}>
@@ -109,9 +116,9 @@ fn use_settings_on_page(shell: &Store<Shell>, script: &PageScript) {
     });
 }
 
-/// The title names the screen. Behind the boss screen, the page passes for a spreadsheet.
+/// The title names the screen, or else the spreadsheet, which also has an entry in the history.
 #[hook]
-fn use_title_and_disguise(shell: &Store<Shell>, router: &Store<Router>) {
+fn use_title_and_boss_entry(shell: &Store<Shell>, router: &Store<Router>) {
     let (is_covered, language) = use_selector(shell, |shell| (shell.is_covered, shell.language));
     let title = match is_covered {
         true => boss::FileName.into(),
@@ -119,7 +126,6 @@ fn use_title_and_disguise(shell: &Store<Shell>, router: &Store<Router>) {
     };
     use_effect_with(language.say(&title), |title| page::set_title(title));
     use_effect_with((router.clone(), is_covered), |&(ref router, is_covered)| {
-        page::disguise(is_covered);
         router.dispatch(RouterAction::Hidden(is_covered));
     });
 }
@@ -136,6 +142,10 @@ fn use_placement(props: &Props, visit_number: u32) {
         let (route, placement) = (router.state().visit.route.clone(), router.state().placement);
         let is_covered = runner.shell.state().is_covered;
         script.drawn();
+        // A screen with a board starts once that is ready, which may be later.
+        if !route.has_board() {
+            script.started();
+        }
         if route.uses_saves() {
             script.keep_storage();
         }

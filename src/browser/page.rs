@@ -12,9 +12,13 @@ extern "C" {
     #[derive(Clone, PartialEq)]
     pub type PageScript;
 
-    /// Says that a screen is drawn and takes input.
+    /// Says that a visit's screen is drawn, so that it can take the static board's place.
     #[wasm_bindgen(method)]
     pub fn drawn(this: &PageScript);
+
+    /// Says that a screen takes input, which ends the page's loading state.
+    #[wasm_bindgen(method)]
+    pub fn started(this: &PageScript);
 
     /// Gives the whole page the player's theme: `auto`, `light` or `dark`.
     #[wasm_bindgen(method, js_name = setTheme)]

@@ -28,10 +28,10 @@ const pageScript = {
   setLanguage: (/** @type {string} */ chosen) => language.choose(chosen),
   setTheme: showTheme,
   keepStorage,
+  started: boot.finish,
   drawn() {
     const replacesStaticBoard = !root.isConnected;
     if (replacesStaticBoard) game.replaceChildren(root);
-    boot.finish();
     // The module is still running, and has yet to place focus.
     if (dataset.screen === "challenge") queueMicrotask(() => replay(game, replacesStaticBoard));
     workOffline();

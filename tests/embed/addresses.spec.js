@@ -5,8 +5,6 @@ import { staticScreen } from "../../src/web/front-page.js";
 import { control, expect, expectBoard, expectPhase, open, test } from "../support.js";
 import { ONE_PRESS } from "./host.js";
 
-test.use({ serviceWorkers: "block" });
-
 test("before the module arrives, the page shows the static part that the module's route will", () => {
   for (const [screen, fragments] of Object.entries(JSON.parse(readFileSync("tests/fixtures/fragments.json")))) {
     const expected = ["challenge", "accessibility"].includes(screen) ? screen : "other";

@@ -2,8 +2,6 @@
 import { FAULTS, control, expect, expectCounters, expectPhase, keys, settle, tile, winChallenge } from "../support.js";
 import { WON, expectHeard, test } from "./host.js";
 
-test.use({ serviceWorkers: "block" });
-
 const STOPPED = "Lights Out ran into a fault and had to stop. What was saved is safe.";
 const stored = (page) => page.evaluate(() => JSON.stringify(localStorage));
 

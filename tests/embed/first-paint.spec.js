@@ -4,8 +4,6 @@ import { readFileSync } from "node:fs";
 import { ANSWER_KEYS, board, control, expect, expectBoard, expectCounters, expectPhase, field, game, keys, marked, message, open, tile, winChallenge } from "../support.js";
 import { test } from "./host.js";
 
-test.use({ serviceWorkers: "block" });
-
 const START = "0111-0100-0110-0000";
 
 /** Opens the front page, and returns the function that lets its wasm arrive. */

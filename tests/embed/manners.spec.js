@@ -2,6 +2,8 @@
 import { TAB_TILES, control, expect, expectCounters, expectPhase, keys, marked, setSwitch, settle, tile } from "../support.js";
 import { SCRIPT, expectHeard, setAttributes, test } from "./host.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const TALL = '<div style="height: 3000px"></div>';
 
 /** Runs before the page's scripts, and notes each use of what is the host's. */

@@ -2,8 +2,6 @@
 import { TAB_TILES, control, expect, expectCounters, expectPhase, expectSwitch, setSwitch, tile, winChallenge } from "../support.js";
 import { FOLDER, SCRIPT, WON, expectHeard, setAttributes, test } from "./host.js";
 
-test.use({ serviceWorkers: "block" });
-
 const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
 
 test("the site fetches nothing for another screen, and keeps its run and a setting even where storage is denied", async ({ page, host }) => {

@@ -7,6 +7,8 @@ import { launchOptions } from "../../scripts/site/browser.js";
 import { control, expect, expectCounters, expectPhase, tile, winChallenge } from "../support.js";
 import { FOLDER, NOT_FOUND, test } from "./host.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const BROKEN = { status: 500, body: "Server error" };
 
 async function visit(page, address) {

@@ -2,8 +2,6 @@
 import { control, expect, expectPhase } from "../support.js";
 import { NOT_FOUND, test } from "./host.js";
 
-test.use({ serviceWorkers: "block" });
-
 test.describe("with JavaScript off", () => {
   test.use({ javaScriptEnabled: false });
 

@@ -97,13 +97,17 @@ test("the page offers no help, and keeps the answer behind a spoiler", async ({ 
   await expect(page.getByRole("heading", { level: 2 })).toHaveText(["How to play", "FAQ", "Method and sources", "Privacy", "Disclaimer"]);
 });
 
-test("playing makes no request and saves nothing", async ({ page }) => {
-  // Installing the service worker is the last thing that a visit does.
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-  const requests = [];
-  page.on("request", (request) => requests.push(request.url()));
-  await winChallenge(page);
-  await expectWon(page, ANSWER.length);
-  expect(requests).toEqual([]);
-  expect(await page.evaluate(() => [localStorage.length, sessionStorage.length, document.cookie])).toEqual([0, 0, ""]);
+test.describe("with its offline copy", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("playing makes no request and saves nothing", async ({ page }) => {
+    // Installing the service worker is the last thing that a visit does.
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    const requests = [];
+    page.on("request", (request) => requests.push(request.url()));
+    await winChallenge(page);
+    await expectWon(page, ANSWER.length);
+    expect(requests).toEqual([]);
+    expect(await page.evaluate(() => [localStorage.length, sessionStorage.length, document.cookie])).toEqual([0, 0, ""]);
+  });
 });

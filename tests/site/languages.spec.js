@@ -114,7 +114,7 @@ test.describe("in Arabic", () => {
 });
 
 test.describe("in Spanish", () => {
-  test.use({ locale: "es-MX" });
+  test.use({ locale: "es-MX", serviceWorkers: "allow" });
 
   test("the language works offline after one visit", async ({ page, host, context }) => {
     await page.goto(host.site);
