@@ -1,7 +1,8 @@
 //! The Lizely challenge: one fixed 4×4 board, scored by a check.
 
-use super::any::Piece;
-use super::{Cursor, Direction, Flip, Goal, Grid, Move, Position, Puzzle, Rule, Size, TileSet};
+use super::{
+    Cursor, Direction, Flip, Grid, Move, Picture, Piece, Position, Rule, Size, TileSet, Wiring,
+};
 
 const START: [usize; 6] = [1, 2, 3, 5, 9, 10];
 
@@ -19,7 +20,7 @@ pub enum Phase {
 /// What a check found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// There were too few moves to judge. It costs nothing.
+    /// There were too few moves to judge, which does not count as a mistake.
     Incomplete,
     /// Every light is off.
     Solved,
@@ -33,20 +34,19 @@ pub enum Verdict {
 /// changes nothing.
 ///
 /// ```
-/// use lights_out::logic::{Challenge, Layout, Position, Verdict};
+/// use lights_out::logic::{Challenge, Position, Verdict};
 ///
 /// let mut run = Challenge::new();
 /// run.press(Position::new(15));
-/// let board = Layout::new(*run.puzzle().wiring().grid(), run.lit());
-/// assert_eq!(board.draw('\n'), "0111\n\
-///                               0100\n\
-///                               0111\n\
-///                               0011");
+/// assert_eq!(run.board().draw('\n'), "0111\n\
+///                                     0100\n\
+///                                     0111\n\
+///                                     0011");
 /// assert_eq!(run.check(), Some(Verdict::Incomplete));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
-    puzzle: Puzzle,
+    wiring: Wiring,
     lit: TileSet,
     cursor: Cursor,
     moves: usize,
@@ -68,7 +68,7 @@ impl Challenge {
         let wiring = Rule::Cross.wiring(Grid::full(Size::square(4)), false);
         Self {
             cursor: Cursor::new(&(*wiring.grid()).into()),
-            puzzle: Puzzle::new(wiring, lit, Goal::Off),
+            wiring,
             lit,
             moves: 0,
             mistakes: 0,
@@ -80,7 +80,7 @@ impl Challenge {
     pub fn press(&mut self, tile: Position) -> Option<Flip> {
         self.select(tile)?;
         self.moves = self.moves.saturating_add(1);
-        Some(self.puzzle.wiring().press(&mut self.lit, tile))
+        Some(self.wiring.press(&mut self.lit, tile))
     }
 
     /// Moves the cursor to the tile, and returns it.
@@ -97,7 +97,7 @@ impl Challenge {
         if self.phase != Phase::Playing {
             return None;
         }
-        let grid = *self.puzzle.wiring().grid();
+        let grid = *self.wiring.grid();
         self.cursor.go(to, &grid.into())?.tile()
     }
 
@@ -109,7 +109,7 @@ impl Challenge {
         if self.moves < Self::MIN_MOVES {
             return Some(Verdict::Incomplete);
         }
-        if self.puzzle.difference(self.lit).is_empty() {
+        if self.lit.is_empty() {
             self.phase = Phase::Solved;
             return Some(Verdict::Solved);
         }
@@ -126,9 +126,14 @@ impl Challenge {
         *self = Self::new();
     }
 
-    /// The fixed puzzle.
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
+    /// The tiles, and what each one flips.
+    pub fn wiring(&self) -> &Wiring {
+        &self.wiring
+    }
+
+    /// The board as it stands.
+    pub fn board(&self) -> Picture {
+        Picture::from_lit(*self.wiring.grid(), &self.lit)
     }
 
     /// The lights that are on.
@@ -141,7 +146,7 @@ impl Challenge {
         self.cursor.piece().tile().unwrap_or_default()
     }
 
-    /// The number of presses, those that cancelled another too.
+    /// The number of presses, including any that cancelled an earlier one.
     pub fn moves(&self) -> usize {
         self.moves
     }

@@ -1,7 +1,6 @@
 //! The selected piece.
 
-use super::Direction;
-use super::any::{Panel, Piece};
+use super::{Direction, Panel, Piece};
 
 /// Where the cursor should go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,17 +1,8 @@
 //! Which game each day of the week brings.
 
-use super::{Date, Rule, Size};
+use super::{Date, Rule, Setup, Size};
 
 /// The kind of puzzle for a date. [`Generator::daily`](super::Generator::daily) makes its board.
-///
-/// ```
-/// use lights_out::logic::{Daily, Date, Rule};
-///
-/// let friday = Daily::of("2026-12-25".parse::<Date>()?);
-/// assert_eq!(friday.rule(), Rule::Tacoyaki);
-/// assert_eq!(friday.size().to_string(), "6x6");
-/// # Ok::<(), lights_out::logic::DateError>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Daily {
     rule: Rule,
@@ -43,19 +34,12 @@ impl Daily {
         }
     }
 
-    /// The rule, which is played to its default goal.
-    pub fn rule(self) -> Rule {
-        self.rule
-    }
-
-    /// The size. No tile is missing.
-    pub fn size(self) -> Size {
-        Size::square(self.side)
-    }
-
-    /// Whether opposite edges are joined.
-    pub fn wraps(self) -> bool {
-        self.wraps
+    /// A full square of two states, played to its rule's usual goal.
+    pub fn setup(self) -> Setup {
+        Setup {
+            wrap: self.wraps,
+            ..Setup::new(self.rule, Size::square(self.side))
+        }
     }
 
     pub(super) fn par(self) -> usize {

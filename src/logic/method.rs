@@ -36,11 +36,8 @@ impl ParityLine {
 
 /// The tiles with these numbers, counted from 1 across each row.
 fn numbered(numbers: &[u8]) -> TileSet {
-    let mut tiles = TileSet::EMPTY;
-    for &number in numbers {
-        tiles.insert(Position::new(usize::from(number) - 1));
-    }
-    tiles
+    let tile = |&number: &u8| Position::new(usize::from(number) - 1);
+    numbers.iter().map(tile).collect()
 }
 
 /// The table for every solvable 4×4 Tacoyaki board.
@@ -59,12 +56,10 @@ pub(crate) fn tacoyaki_table() -> Vec<ParityLine> {
         (11, &[6, 11, 14]),
         (14, &[1, 11]),
     ];
-    let mut table = Vec::new();
-    for &(press, among) in &TABLE {
-        let press = Position::new(usize::from(press) - 1);
-        table.push(ParityLine::new(press, numbered(among)));
-    }
-    table
+    let line = |(press, among): (u8, &[u8])| {
+        ParityLine::new(Position::new(usize::from(press) - 1), numbered(among))
+    };
+    TABLE.map(line).into()
 }
 
 /// The table for every 4×4 Kishi board: the rows of the inverse matrix.
@@ -156,14 +151,13 @@ pub(crate) fn chase_table(size: Size) -> Vec<ChaseLine> {
             line.reduce(other);
         }
         if !line.bottom.is_empty() {
-            let mut place = 0;
             for other in &mut table {
                 other.reduce(&line);
-                place += usize::from(other.bottom.first() < line.bottom.first());
             }
-            table.insert(place, line);
+            table.push(line);
         }
     }
+    table.sort_by_key(|line| line.bottom.first());
     table
 }
 

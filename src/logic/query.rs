@@ -41,6 +41,7 @@ fn decode(text: &str) -> String {
     String::from_utf8(bytes).unwrap_or_else(|_| text.to_owned())
 }
 
+/// The sentence that refuses a parameter's value for this reason.
 pub fn refuse(name: &str, value: &str, reason: Message) -> Message {
     let value = shortened(value);
     link::Invalid {
@@ -56,7 +57,7 @@ pub fn choose_among(names: &'static [&'static str]) -> Message {
     UnknownName(names).explain()
 }
 
-/// Someone's text, made fit to quote: short, and with no control characters.
+/// Shortens a user's text and replaces its control characters, so that a message can quote it.
 pub fn shortened(text: &str) -> String {
     let mut shown = String::new();
     for (count, c) in text.chars().enumerate() {
@@ -66,18 +67,19 @@ pub fn shortened(text: &str) -> String {
         }
         shown.push(match c {
             '\t' | '\n' => ' ',
-            '\0'..' ' | '\x7f'..'\u{a0}' => '\u{fffd}',
+            _ if c.is_control() => '\u{fffd}',
             _ => c,
         });
     }
     shown
 }
 
-/// An error is the reason for refusing the value.
+/// Parses a parameter's value. The error is a reason to pass to [`refuse`].
 pub fn parsed<T: FromStr<Err: Explain>>(value: &str) -> Result<T, Message> {
     value.parse().map_err(|error: T::Err| error.explain())
 }
 
+/// Parses a yes-or-no parameter such as `wrap`, which is on when it has no value.
 pub fn on_or_off(value: &str) -> Result<bool, Message> {
     match value {
         "" | "1" | "true" | "wrap" => Ok(true),

@@ -1,4 +1,4 @@
-//! The three rules. A rule only builds a [`Wiring`]; nothing downstream asks
+//! The named rules. A rule only builds a [`Wiring`]; nothing downstream asks
 //! which rule that was.
 
 use std::fmt;
@@ -16,6 +16,13 @@ use crate::messages::{Joined, Message, reason};
 ///  . # x # .   . . x . .   . . x . .
 ///  . . # . .   . # . # .   # . . . #
 ///  . . . . .   # . . . #   . # . # .
+///
+///  Lines       Block       Hex
+///  . . # . .   . . . . .   . . . . .
+///  . . # . .   . # # # .   . . # # .
+///  # # x # #   . # x # .   . # x # .
+///  . . # . .   . # # # .   . # # . .
+///  . . # . .   . . . . .   . . . . .
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -27,11 +34,24 @@ pub enum Rule {
     Tacoyaki,
     /// Every tile a knight's move away.
     Kishi,
+    /// The tile's whole row and column.
+    Lines,
+    /// The 3×3 around the tile.
+    Block,
+    /// The six neighbours, where each row is drawn half a tile to the right of the one above.
+    Hex,
 }
 
 impl Rule {
     /// Every rule.
-    pub const ALL: &[Self] = &[Self::Cross, Self::Tacoyaki, Self::Kishi];
+    pub const ALL: &[Self] = &[
+        Self::Cross,
+        Self::Tacoyaki,
+        Self::Kishi,
+        Self::Lines,
+        Self::Block,
+        Self::Hex,
+    ];
 
     /// The name in links and flags.
     pub fn name(self) -> &'static str {
@@ -39,21 +59,24 @@ impl Rule {
             Self::Cross => "cross",
             Self::Tacoyaki => "tacoyaki",
             Self::Kishi => "kishi",
+            Self::Lines => "lines",
+            Self::Block => "block",
+            Self::Hex => "hex",
         }
     }
 
     /// The goal that the rule is usually played to.
-    pub fn default_goal(self) -> Goal {
+    pub fn usual_goal(self) -> Goal {
         match self {
-            Self::Cross => Goal::Off,
-            Self::Tacoyaki | Self::Kishi => Goal::On,
+            Self::Cross | Self::Lines | Self::Block | Self::Hex => Goal::OFF,
+            Self::Tacoyaki | Self::Kishi => Goal::ON,
         }
     }
 
     /// The size that the rule is usually played at.
-    pub fn default_size(self) -> Size {
+    pub fn usual_size(self) -> Size {
         match self {
-            Self::Cross => Size::square(5),
+            Self::Cross | Self::Lines | Self::Block | Self::Hex => Size::square(5),
             Self::Tacoyaki | Self::Kishi => Size::square(4),
         }
     }
@@ -67,6 +90,19 @@ impl Rule {
         let size = grid.size();
         let steps: &[(isize, isize)] = match self {
             Self::Tacoyaki => return diagonals(grid, wrap),
+            Self::Lines => return lines(grid),
+            Self::Block => &[
+                (-1, -1),
+                (-1, 0),
+                (-1, 1),
+                (0, -1),
+                (0, 0),
+                (0, 1),
+                (1, -1),
+                (1, 0),
+                (1, 1),
+            ],
+            Self::Hex => &[(-1, 0), (-1, 1), (0, -1), (0, 0), (0, 1), (1, -1), (1, 0)],
             Self::Cross => &[(0, 0), (-1, 0), (0, -1), (0, 1), (1, 0)],
             Self::Kishi => &[
                 (0, 0),
@@ -91,6 +127,16 @@ impl Rule {
             steps.iter().filter_map(reach).collect()
         })
     }
+}
+
+fn lines(grid: Grid) -> Wiring {
+    let size = grid.size();
+    Wiring::new(grid, |tile| {
+        let (row, column) = size.row_and_column(tile);
+        let across = (0..size.columns()).map(|other| size.position(row, other));
+        let down = (0..size.rows()).map(|other| size.position(other, column));
+        across.chain(down).collect()
+    })
 }
 
 /// Two tiles share a diagonal when their rows and columns have the same sum, or
@@ -125,7 +171,7 @@ fn diagonals(grid: Grid, wrap: bool) -> Wiring {
     })
 }
 
-/// Moves along one side of the board, or falls off it.
+/// The row or column that is `by` away. It is `None` past an edge that does not wrap.
 fn shift(from: usize, by: isize, side: usize, wrap: bool) -> Option<usize> {
     let to = from.wrapping_add_signed(by);
     if to < side {
@@ -142,8 +188,9 @@ impl FromStr for Rule {
         let rule = Self::ALL
             .iter()
             .find(|rule| rule.name().eq_ignore_ascii_case(text));
-        rule.copied()
-            .ok_or(UnknownName(&["cross", "tacoyaki", "kishi"]))
+        rule.copied().ok_or(UnknownName(&[
+            "cross", "tacoyaki", "kishi", "lines", "block", "hex",
+        ]))
     }
 }
 

@@ -1,9 +1,8 @@
 //! Hill climbing towards a par that may be rare, or may not exist.
 //!
 //! Each try adds a few tiles to a shortest solution and solves again. It adds
-//! no more than are lacking, so it cannot overshoot.
+//! no more tiles than the par is short by, so it cannot overshoot.
 
-use super::choose;
 use super::wiring_stats::WiringStats;
 use crate::logic::TileSet;
 use crate::logic::random::Random;
@@ -26,7 +25,7 @@ impl HillClimbing {
     }
 
     /// Takes a shortest solution to the last try, which fell short, and gives
-    /// the presses that make the next.
+    /// the presses that make the next board to try.
     pub(super) fn next(
         &mut self,
         stats: &WiringStats,
@@ -45,6 +44,6 @@ impl HillClimbing {
             let at_most = 1 + random.below(more);
             more = 1 + random.below(at_most);
         }
-        Some(self.base | choose(random, stats.tiles - self.base, more))
+        Some(self.base | random.choose(stats.tiles - self.base, more))
     }
 }

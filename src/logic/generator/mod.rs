@@ -1,203 +1,202 @@
 //! Makes puzzles: by difficulty, by par, by level and by date.
 //!
-//! Every board is made by pressing tiles of a solved one, so it is solvable.
+//! Every board is made by pressing switches of a solved one, so it is solvable.
 //! The work is in learning its par, since some presses may have a short cut.
+//!
+//! [`Generator`] runs one of two engines. [`two_states`] serves puzzles with two states, a switch
+//! on each tile and a single way to meet the goal. [`multisets`] serves all the others. Each module
+//! opens with its method.
+//!
+//! | Module | Does |
+//! | --- | --- |
+//! | [`hardness`] | Turns a difficulty or a level into a par |
+//! | [`par_search`] | Decides which two-state board to solve next, and when to stop |
+//! | [`wiring_stats`] | Finds the tiles worth pressing, the cost of a solve and a bound on par |
+//! | [`par_sampling`] | Finds the expert par from a fixed sample of puzzles |
+//! | [`set_packing`] | Replaces sampling where the solver may not prove a length |
+//! | [`scramble`] | Presses random tiles until the board has a given par |
+//! | [`hill_climbing`] | Looks for an exact par that may be rare |
+//! | [`par_table`] | Tabulates the par of every puzzle on a small board |
+//! | [`multiset_scramble`] | Does the work of the six above for [`multisets`] |
+//!
+//! Levels and dailies must never change. So the constants in [`wiring_stats`], [`par_sampling`],
+//! [`multiset_scramble`] and [`hardness`], a scramble's number of tries, and the week of dailies
+//! are all fixed.
 
-#[cfg(feature = "ui")]
-mod any;
 mod error;
+mod hardness;
 mod hill_climbing;
-#[cfg(feature = "ui")]
 mod multiset_scramble;
+mod multisets;
 mod par_sampling;
 mod par_search;
 mod par_table;
 mod scramble;
 mod set_packing;
-mod target;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod two_states;
 mod wiring_stats;
 
-#[cfg(feature = "ui")]
-pub(crate) use any::{AnyGenerator, Dealt};
 pub use error::GenerateError;
-use par_search::{ParSearch, Request, Step};
-pub use target::{Difficulty, Target};
+pub use hardness::{Difficulty, Hardness};
+use multisets::MultisetGenerator;
+use two_states::TwoStateGenerator;
 
-use super::random::Random;
-use super::{Daily, Date, Search, Solver, TileSet, Wiring};
-
-/// The work in one slice, in the units of `WiringStats::solve_cost`.
-const SLICE: usize = 1 << 19;
+use super::{
+    AnyPuzzle, AnySolution, AnySolver, Daily, Date, Goal, Lights, Position, Presses, Setup,
+    SetupError, States, Wiring,
+};
 
 /// A puzzle in the making. It works a slice at a time, so that a page can stay
 /// responsive, and dropping it cancels it.
 ///
 /// ```
-/// use lights_out::logic::{Generator, Goal, Grid, Puzzle, Rule, Size, Solver, Target};
+/// use lights_out::logic::{Generator, Hardness, Rule, Setup, Size, States};
 ///
-/// let grid = Grid::full(Size::new(5, 5)?);
-/// let wiring = Rule::Cross.wiring(grid, false);
-/// let mut generator = Generator::new(&Solver::new(wiring.clone()), Target::Par(15), 2026);
-/// let generated = loop {
-///     if let Some(result) = generator.advance() {
-///         break result?;
-///     }
+/// let setup = Setup {
+///     states: States::new(3)?,
+///     ..Setup::new(Rule::Cross, Size::new(5, 5)?)
 /// };
-/// assert_eq!(generated.presses().len(), 15);
+/// let generated = Generator::new(setup.clone(), Hardness::Par(15), 2026)?.finish()?;
+/// assert_eq!(generated.solution.total(), 15);
 ///
-/// let start = Goal::Off.lights(&grid) ^ wiring.effect_of(&generated.presses());
-/// let puzzle = Puzzle::new(wiring, start, Goal::Off);
-/// assert!(!puzzle.start().is_empty());
+/// let level = Generator::level(setup, 12)?.finish()?;
+/// assert_eq!(level.puzzle.board().to_string(), "00011-01220-22012-22212-22020");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Generator {
-    solver: Solver,
-    request: Request,
-    seed: u64,
-    par_search: Option<ParSearch>,
-    /// The presses that make the board last tried, or a shorter way to it.
-    best: Generated,
-    search: Option<Search>,
-    solves: usize,
-    progress: u8,
+    solver: AnySolver,
+    engine: Engine,
     result: Option<Result<Generated, GenerateError>>,
 }
 
+#[expect(
+    clippy::large_enum_variant,
+    reason = "generators are few, and are seldom moved"
+)]
+enum Engine {
+    TwoStates(TwoStateGenerator),
+    Multisets(MultisetGenerator),
+}
+
+/// A new puzzle, which is solvable and is not solved already.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The puzzle.
+    pub puzzle: AnyPuzzle,
+    /// The shortest solution known. If it is proven, its total is the puzzle's par.
+    pub solution: AnySolution,
+}
+
+impl Generated {
+    fn new(solver: &AnySolver, start: Lights, solution: AnySolution) -> Self {
+        let setup = Setup::clone(&solver.setup);
+        let puzzle = AnyPuzzle { setup, start };
+        Self { puzzle, solution }
+    }
+}
+
+/// Which puzzle of a setup to make.
+#[derive(Clone, Copy)]
+pub(crate) enum Wanted {
+    /// A random puzzle, drawn with this seed.
+    Random(Hardness, u64),
+    /// A level, counted from 1.
+    Level(u32),
+    Daily(Date),
+}
+
+impl Wanted {
+    fn seed(self, wiring: &Wiring) -> u64 {
+        match self {
+            Self::Random(_, seed) => seed,
+            // The first tile's effect tells the rules apart, so that their levels do not share solutions.
+            Self::Level(level) => u64::from(level) << 32 ^ wiring.effect(Position::new(0)).0[0],
+            Self::Daily(date) => date.number() as u64,
+        }
+    }
+}
+
 impl Generator {
-    /// Begins a puzzle for the solver's wiring. Within one release, the same
-    /// seed gives the same puzzle.
-    pub fn new(solver: &Solver, target: Target, seed: u64) -> Self {
-        Self::begin(solver, Request::Target(target), seed)
+    /// Begins a random puzzle. Within one release, the same seed gives the same puzzle.
+    pub fn new(setup: Setup, hardness: Hardness, seed: u64) -> Result<Self, SetupError> {
+        Self::checked(setup, Wanted::Random(hardness, seed))
     }
 
     /// Begins a level, which is the same board on every device and in every
     /// release. Levels count from 1, and 0 is taken as 1.
-    pub fn level(solver: &Solver, level: u32) -> Self {
-        let level = level.max(1);
-        let seed = level_seed(solver.wiring(), level);
-        Self::begin(solver, Request::Level(level), seed)
+    pub fn level(setup: Setup, level: u32) -> Result<Self, SetupError> {
+        Self::checked(setup, Wanted::Level(level.max(1)))
     }
 
-    /// Begins the puzzle of a date, which is the same board on every device and
-    /// in every release. [`Daily::of`] says what wiring to build the solver on.
-    pub fn daily(solver: &Solver, date: Date) -> Self {
-        let par = Daily::of(date).par();
-        Self::begin(solver, Request::Daily(par), date.number() as u64)
+    /// Begins the puzzle of a date, which is the same board on every device and in every release.
+    ///
+    /// ```
+    /// use lights_out::logic::Generator;
+    ///
+    /// let wednesday = Generator::daily("2026-12-23".parse()?).finish()?;
+    /// assert_eq!(wednesday.puzzle.summary(), "4x4, rule kishi, goal on");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn daily(date: Date) -> Self {
+        Self::with_solver(AnySolver::new(Daily::of(date).setup()), Wanted::Daily(date))
     }
 
-    fn begin(solver: &Solver, request: Request, seed: u64) -> Self {
+    fn checked(setup: Setup, wanted: Wanted) -> Result<Self, SetupError> {
+        setup.check(None)?;
+        Ok(Self::with_solver(AnySolver::new(setup), wanted))
+    }
+
+    /// Begins a puzzle of the solver's setup, sharing the solver's elimination.
+    pub(crate) fn with_solver(solver: AnySolver, wanted: Wanted) -> Self {
+        let (setup, seed) = (&solver.setup, wanted.seed(solver.machine.wiring()));
+        let engine = if setup.states == States::TWO
+            && setup.goal != Goal::Same
+            && setup.panel().apart == 0
+        {
+            Engine::TwoStates(TwoStateGenerator::new(wanted, seed))
+        } else {
+            Engine::Multisets(MultisetGenerator::new(&solver, wanted, seed))
+        };
         Self {
-            solver: solver.clone(),
-            request,
-            seed,
-            par_search: None,
-            best: Generated::unproven(TileSet::EMPTY),
-            search: None,
-            solves: 0,
-            progress: 0,
+            solver,
+            engine,
             result: None,
         }
     }
 
-    /// Works for a millisecond or two. `None` means that there is more to do.
-    #[inline(never)] // So that the size benchmark can tell it from its caller.
+    /// Works for a millisecond or a few. `None` means that there is more to do.
     pub fn advance(&mut self) -> Option<Result<Generated, GenerateError>> {
         if self.result.is_none() {
-            self.result = self.work();
+            self.result = match &mut self.engine {
+                Engine::TwoStates(engine) => engine.advance(&self.solver),
+                Engine::Multisets(engine) => engine.advance(&self.solver),
+            };
         }
-        self.result
+        self.result.clone()
+    }
+
+    /// Runs every remaining slice.
+    pub fn finish(mut self) -> Result<Generated, GenerateError> {
+        loop {
+            if let Some(result) = self.advance() {
+                return result;
+            }
+        }
     }
 
     /// An estimate of how far the work has come, from 0 to 100. It never falls.
     pub fn progress(&self) -> u8 {
-        if self.result.is_some() {
-            100
-        } else {
-            self.progress
+        match &self.engine {
+            _ if self.result.is_some() => 100,
+            Engine::TwoStates(engine) => engine.progress(),
+            Engine::Multisets(engine) => engine.progress(),
         }
-    }
-
-    fn work(&mut self) -> Option<Result<Generated, GenerateError>> {
-        let elimination = self.solver.elimination()?;
-        let par_search = self
-            .par_search
-            .get_or_insert_with(|| ParSearch::new(elimination, self.request, self.seed));
-        let mut spent = 0;
-        while spent < SLICE {
-            if let Some(search) = &mut self.search {
-                let answer = search.advance_to_solution();
-                // The number of solves is not known, so the estimate nears 100
-                // without reaching it.
-                let done = 100 * self.solves + usize::from(search.progress());
-                self.progress = (99 * done / (done + 100 + 25 * par_search.stats.samples())) as u8;
-                if let Some(solution) = answer?
-                    && solution.presses().len() <= self.best.presses.len()
-                {
-                    self.best = Generated {
-                        presses: solution.presses(),
-                        proven: solution.is_proven(),
-                    };
-                }
-                self.search = None;
-                self.solves += 1;
-                spent += par_search.stats.solve_cost;
-            }
-            match par_search.next(elimination, &self.best) {
-                Ok(Step::Solve(presses)) => {
-                    self.best = Generated::unproven(presses);
-                    let difference = self.solver.wiring().effect_of(&presses);
-                    self.search = Some(self.solver.search(difference));
-                }
-                Ok(Step::Worked(cost)) => spent += cost,
-                Ok(Step::Accept) => return Some(Ok(self.best)),
-                Err(error) => return Some(Err(error)),
-            }
-        }
-        None
     }
 }
 
-/// A new puzzle, given by its solution, so that it suits either goal. It starts
-/// at `goal.lights(grid) ^ wiring.effect_of(&presses)`, which is never the goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Generated {
-    presses: TileSet,
-    proven: bool,
-}
-
-impl Generated {
-    fn unproven(presses: TileSet) -> Self {
-        Self {
-            presses,
-            proven: false,
-        }
-    }
-
-    /// The shortest solution known.
-    pub fn presses(&self) -> TileSet {
-        self.presses
-    }
-
-    /// Whether no solution is shorter, so that the number of presses is the par.
-    pub fn is_proven(&self) -> bool {
-        self.proven
-    }
-}
-
-/// The first tile's effect tells the rules apart, so that their levels do not share solutions.
-fn level_seed(wiring: &Wiring, level: u32) -> u64 {
-    u64::from(level) << 32 ^ wiring.effect(Default::default()).0[0]
-}
-
-/// This many of the tiles, or all if there are fewer. Each choice is as likely as any other.
-fn choose(random: &mut Random, tiles: TileSet, mut count: usize) -> TileSet {
-    let (mut chosen, mut left) = (TileSet::EMPTY, tiles.len());
-    for tile in tiles.iter() {
-        if random.below(left) < count {
-            chosen.toggle(tile);
-            count -= 1;
-        }
-        left -= 1;
-    }
-    chosen
+fn board_solved_by(presses: &Presses, solver: &AnySolver) -> Lights {
+    solver.machine.before(presses, solver.setup.goal_lights())
 }

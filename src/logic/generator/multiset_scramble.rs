@@ -2,16 +2,14 @@
 //!
 //! Adding one press to a scramble raises its par by at most 1. So given a *witness*, a multiset of
 //! presses whose board has at least the par wanted, adding its presses in any order must pass
-//! through that very par. It sees pars and never solutions, so a level is the same whichever
+//! through exactly that par. The scramble sees pars and never solutions, so a level is the same whichever
 //! shortest solution the solver prefers.
 
-use super::target::level_par;
+use super::hardness::level_par;
 use super::wiring_stats::PROVABLE_NULLITY;
-use super::{GenerateError, Target};
-use crate::logic::AnySolution;
-use crate::logic::any::{Presses, Switch};
+use super::{GenerateError, Hardness, Wanted};
 use crate::logic::random::Random;
-use crate::logic::solver::AnySolver;
+use crate::logic::{AnySolution, AnySolver, Daily, Presses, Switch};
 
 /// How many random boards are solved to find the expert par: where solves are quick, and where they are not.
 const QUICK_SAMPLES: usize = 12;
@@ -20,25 +18,19 @@ const SLOW_SAMPLES: usize = 3;
 const MOST_QUICK_SWITCHES: usize = 100;
 const MOST_QUICK_SOLUTIONS: u64 = 1 << 14;
 
-#[derive(Clone, Copy)]
-pub(super) enum Wanted {
-    Target(Target),
-    Level(u32),
-}
-
 enum Stage {
     /// Solves the same few random boards every time. The second highest par is the expert par.
     Sampling,
-    /// Draws random boards, or for a par above all those, climbs from the hardest.
+    /// Draws random boards. For a par above every one so far, it adds presses to the hardest instead.
     FindingWitness { tries_left: usize },
-    /// With the witness's presses that are still to be added.
+    /// Adds the witness's presses until the board has the par. It holds those not yet added.
     Scrambling(Presses),
     /// Pars may not be provable here, so the first scramble is the puzzle.
     Unchecked { tries_left: usize },
 }
 
 pub(super) struct MultisetScramble {
-    /// What solves the board to be judged next.
+    /// The presses that make the board to be solved next.
     pub(super) presses: Presses,
     pub(super) solves: usize,
     wanted: Wanted,
@@ -84,7 +76,7 @@ impl MultisetScramble {
         if found >= self.highest {
             (self.highest, self.hardest) = (found, self.presses.clone());
         }
-        let is_exact = matches!(self.wanted, Wanted::Target(Target::Par(_)));
+        let is_exact = matches!(self.wanted, Wanted::Random(Hardness::Par(_), _));
         match &mut self.stage {
             Stage::Sampling => return self.sample(solution).err().map(Err),
             Stage::FindingWitness { .. } if found >= par => self.scramble(self.presses.clone()),
@@ -150,12 +142,13 @@ impl MultisetScramble {
         let ceiling = self.ceiling();
         self.par = match self.wanted {
             Wanted::Level(level) => level_par(level, expert_par),
-            Wanted::Target(Target::Difficulty(difficulty)) => {
+            Wanted::Daily(date) => Daily::of(date).par().min(expert_par),
+            Wanted::Random(Hardness::Difficulty(difficulty), _) => {
                 let (low, high) = difficulty.pars(expert_par).into_inner();
                 low + self.random.below(high - low + 1)
             }
-            Wanted::Target(Target::Par(par)) if (1..=ceiling).contains(&par) => par,
-            Wanted::Target(Target::Par(par)) => {
+            Wanted::Random(Hardness::Par(par), _) if (1..=ceiling).contains(&par) => par,
+            Wanted::Random(Hardness::Par(par), _) => {
                 return Err(GenerateError::OutOfBounds { par, ceiling });
             }
         };

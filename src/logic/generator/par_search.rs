@@ -8,27 +8,36 @@
 //! An exact par may not exist. Hill climbing tries for it first, and then par
 //! tables settle the matter if the board is small enough.
 
+use super::hardness::level_par;
 use super::hill_climbing::HillClimbing;
 use super::par_sampling::ParSampling;
 use super::par_table::ParEnumeration;
 use super::scramble::Scramble;
 use super::set_packing::SetPacking;
-use super::target::level_par;
 use super::wiring_stats::WiringStats;
-use super::{GenerateError, Generated, Target, choose};
-use crate::logic::TileSet;
+use super::{GenerateError, Hardness, Wanted};
 use crate::logic::random::Random;
 use crate::logic::solver::elimination::Elimination;
+use crate::logic::{Daily, TileSet};
 
 /// The most work in hill climbing, in the units of `WiringStats::solve_cost`.
 const HILL_CLIMBING_WORK: usize = 1 << 27;
 
+/// The shortest solution known for the board last tried.
 #[derive(Clone, Copy)]
-pub(super) enum Request {
-    Target(Target),
-    Level(u32),
-    /// A daily puzzle, with its par.
-    Daily(usize),
+pub(super) struct Candidate {
+    pub(super) presses: TileSet,
+    /// Whether it is certain that no solution is shorter.
+    pub(super) proven: bool,
+}
+
+impl Candidate {
+    pub(super) fn unproven(presses: TileSet) -> Self {
+        Self {
+            presses,
+            proven: false,
+        }
+    }
 }
 
 /// What the generator should do next.
@@ -43,7 +52,7 @@ pub(super) enum Step {
 
 pub(super) struct ParSearch {
     pub(super) stats: WiringStats,
-    request: Request,
+    wanted: Wanted,
     random: Random,
     sampling: ParSampling,
     packing: SetPacking,
@@ -55,7 +64,7 @@ pub(super) struct ParSearch {
 }
 
 impl ParSearch {
-    pub(super) fn new(elimination: &Elimination, request: Request, seed: u64) -> Self {
+    pub(super) fn new(elimination: &Elimination, wanted: Wanted, seed: u64) -> Self {
         let stats = WiringStats::new(elimination);
         let enumeration = ParEnumeration::new(elimination);
         let tries = match enumeration {
@@ -63,7 +72,7 @@ impl ParSearch {
             None => (HILL_CLIMBING_WORK / stats.solve_cost).max(6),
         };
         Self {
-            request,
+            wanted,
             random: Random::new(seed),
             sampling: ParSampling::new(&stats),
             packing: SetPacking::new(elimination),
@@ -80,13 +89,13 @@ impl ParSearch {
     pub(super) fn next(
         &mut self,
         elimination: &Elimination,
-        last: &Generated,
+        last: &Candidate,
     ) -> Result<Step, GenerateError> {
         if self.stats.tiles.is_empty() {
             return Err(GenerateError::NothingToPress);
         }
         let mut length = last.presses.len();
-        if let Request::Target(Target::Par(par)) = self.request {
+        if let Wanted::Random(Hardness::Par(par), _) = self.wanted {
             return self.next_for_exact_par(par, elimination, last);
         }
         let scramble = match &mut self.scramble {
@@ -113,18 +122,19 @@ impl ParSearch {
         let (tiles, expert_par) = if self.stats.is_provable {
             (self.stats.tiles, self.sampling.expert_par())
         } else {
-            // These have no short cut, so the scramble ends at its first board,
+            // These presses have no short cut, so the scramble ends at its first board,
             // whatever the solver makes of it.
             (self.packing.presses, self.packing.presses.len())
         };
         let exactly = |par| (par, par);
-        let (enough, par) = match self.request {
-            Request::Target(Target::Difficulty(difficulty)) => {
+        let (enough, par) = match self.wanted {
+            Wanted::Random(Hardness::Difficulty(difficulty), _) => {
                 let (low, high) = difficulty.pars(expert_par).into_inner();
                 (low, low + self.random.below(high - low + 1))
             }
-            Request::Level(level) => exactly(level_par(level, expert_par)),
-            Request::Daily(par) | Request::Target(Target::Par(par)) => exactly(par.min(expert_par)),
+            Wanted::Level(level) => exactly(level_par(level, expert_par)),
+            Wanted::Daily(date) => exactly(Daily::of(date).par().min(expert_par)),
+            Wanted::Random(Hardness::Par(par), _) => exactly(par.min(expert_par)),
         };
         let tries = 10 + self.stats.samples() * self.stats.samples();
         Scramble::new(tiles, self.sampling.hardest, tries, enough, par)
@@ -135,7 +145,7 @@ impl ParSearch {
         &mut self,
         par: usize,
         elimination: &Elimination,
-        last: &Generated,
+        last: &Candidate,
     ) -> Result<Step, GenerateError> {
         let (stats, random) = (&self.stats, &mut self.random);
         if !last.proven && !last.presses.is_empty() {
@@ -147,7 +157,7 @@ impl ParSearch {
         }
         if self.is_solving_hardest {
             // Any subset of a shortest solution is a shortest solution.
-            return Ok(Step::Solve(choose(random, last.presses, par)));
+            return Ok(Step::Solve(random.choose(last.presses, par)));
         }
         if may_exist
             && let Some(presses) = self.hill_climbing.next(stats, random, par, last.presses)

@@ -5,7 +5,6 @@
 //! only after all three. A scramble sees pars and never solutions, so its result
 //! is the same whichever shortest solution the solver prefers.
 
-use super::choose;
 use crate::logic::TileSet;
 use crate::logic::random::Random;
 
@@ -44,7 +43,7 @@ impl Scramble {
     }
 
     /// Takes the par of the board so far, and gives the presses that make the
-    /// next, unless that par will do.
+    /// next board to try. It gives `None` if that par is high enough.
     pub(super) fn next(&mut self, random: &mut Random, par: usize) -> Option<TileSet> {
         if par >= self.enough {
             return None;
@@ -57,7 +56,7 @@ impl Scramble {
             self.unpressed = if is_last { self.fallback } else { self.tiles };
             short = self.par;
         }
-        let more = choose(random, self.unpressed, short);
+        let more = random.choose(self.unpressed, short);
         self.pressed ^= more;
         self.unpressed ^= more;
         Some(self.pressed)

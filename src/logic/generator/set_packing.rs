@@ -11,7 +11,6 @@
 //! even group. Only one group can be completed at a time, so the groups depend
 //! on the wiring alone, and not on the basis that they are found with.
 
-use super::choose;
 use crate::logic::TileSet;
 use crate::logic::random::Random;
 use crate::logic::solver::elimination::Elimination;
@@ -67,7 +66,7 @@ impl SetPacking {
             self.waiting.toggle(tile);
         } else {
             self.waiting = self.waiting - group;
-            self.presses ^= choose(random, group, 1);
+            self.presses ^= random.choose(group, 1);
         }
         Some(256 + 32 * self.basis.len())
     }
@@ -86,7 +85,7 @@ mod tests {
 
     #[test]
     fn the_presses_are_a_shortest_solution_whatever_the_basis() {
-        for &rule in Rule::ALL {
+        for rule in [Rule::Cross, Rule::Tacoyaki, Rule::Kishi] {
             for side in 1..=11 {
                 for wrap in [false, true] {
                     let solver = Solver::new(rule.wiring(Grid::full(Size::square(side)), wrap));

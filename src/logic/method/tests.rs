@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::logic::random::Random;
-use crate::logic::{Layout, Wiring, picker};
+use crate::logic::{Picture, Wiring, picker};
 
 fn four_by_four(rule: Rule) -> Wiring {
     rule.wiring(Grid::full(Size::square(4)), false)
@@ -14,7 +14,7 @@ fn tiles(mask: usize) -> TileSet {
 }
 
 fn drawn(text: &str) -> TileSet {
-    text.parse::<Layout>().unwrap().lit()
+    text.parse::<Picture>().unwrap().lit()
 }
 
 /// Every board from which all the lights can be turned on.

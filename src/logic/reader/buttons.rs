@@ -7,8 +7,9 @@ use super::Found;
 use super::ReadError;
 use super::ascii::{only, split};
 use super::notes::{Notes, excerpt};
-use crate::logic::any::{Aim, Lights, Machine, Mechanism, Picture, States, Steps};
-use crate::logic::{Grid, Parameters, Size};
+use crate::logic::{
+    Goal, Grid, Lights, Machine, Mechanism, Parameters, Picture, Size, States, Steps,
+};
 use crate::messages::reader;
 
 /// The line's puzzle, unless it is some other kind of line.
@@ -72,7 +73,7 @@ pub(super) fn read(line: &str) -> Result<Option<Found>, ReadError> {
         stated: Parameters {
             states: Some(States::TWO),
             mechanism: Some(Mechanism::Switches(steps)),
-            aim: Some(Aim::Picture(picture(|light| u8::from(light == b'#')))),
+            goal: Some(Goal::Picture(picture(|light| u8::from(light == b'#')))),
             ..Parameters::default()
         },
         notes,

@@ -8,8 +8,7 @@ use super::ascii::count;
 use super::mask::{mask, offset, tile_fields, unmask};
 use super::notes::Notes;
 use super::{Board, Cause, ReadError, boards, plain_lines};
-use crate::logic::any::{Lights, Picture, States};
-use crate::logic::{Grid, Parameters, Position, Size, TileSet};
+use crate::logic::{Grid, Lights, Parameters, Picture, Position, Size, States, TileSet};
 use crate::messages::reader;
 
 pub(super) fn read(
@@ -70,7 +69,7 @@ pub(super) fn read(
     Ok(found)
 }
 
-/// How many states there are, as a question, if the text is a board in three or more different digits.
+/// Asks how many states there are, if the text is a board in three or more different digits.
 pub(super) fn question(text: &str) -> Option<ReadError> {
     let (plain, _) = plain_lines(text, &mut Notes::default());
     let tiles = tile_fields(&plain, States::MOST).concat();
@@ -86,7 +85,7 @@ pub(super) fn question(text: &str) -> Option<ReadError> {
             Some(ReadError::WhichStates { least })
         }
         Err(error) if least > usize::from(States::MOST.count()) => Some(error),
-        // More states would not mend it. In a broken table, the other digits may be row numbers.
+        // The text fails with any number of states. In a broken table, the other digits may be row numbers.
         Err(_) => None,
     }
 }
@@ -122,7 +121,8 @@ fn picture(board: &Board<'_>, states: States) -> Result<Picture, ReadError> {
     })
 }
 
-/// The reader for two symbols blames the rarest of three. Here the one at fault is whichever is no digit.
+/// Rewords a third-symbol error. The reader for two symbols blames the rarest of three, but with more
+/// states the symbol at fault is the one that is not a digit.
 fn for_more_states(error: ReadError, states: States) -> ReadError {
     let ReadError::ThirdSymbol {
         row,

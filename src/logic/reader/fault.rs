@@ -1,4 +1,4 @@
-//! Names the cause when a table makes no board in any way.
+//! Names the cause when a table cannot be read as a board.
 
 use super::ascii::split;
 use super::error::quoted;
@@ -76,9 +76,9 @@ fn stranger(rows: &[Row<'_>], lines: &[Line<'_>], columns: usize) -> Option<Read
 
     // `offon`
     let unglued = cells[column]
-        .to_ascii_lowercase()
-        .replace(&first.to_ascii_lowercase(), "")
-        .replace(&second.to_ascii_lowercase(), "");
+        .to_lowercase()
+        .replace(&first.to_lowercase(), "")
+        .replace(&second.to_lowercase(), "");
     if unglued.is_empty() && !cells[column].is_empty() {
         return Some(ReadError::because(reader::GluedWords {
             row,

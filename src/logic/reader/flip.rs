@@ -8,8 +8,7 @@ use super::ReadError;
 use super::ascii::{count, only, trim};
 use super::link::decode;
 use super::notes::{Notes, excerpt};
-use crate::logic::any::{Aim, Lights, Mechanism, Picture, States, Steps};
-use crate::logic::{Grid, Parameters, Size};
+use crate::logic::{Goal, Grid, Lights, Mechanism, Parameters, Picture, Size, States, Steps};
 use crate::messages::reader;
 
 const DIGITS: &str = "0123456789";
@@ -90,7 +89,7 @@ fn puzzle(columns: usize, rows: usize, matrix: &str, grid: &str) -> Result<Found
         stated: Parameters {
             states: Some(States::TWO),
             mechanism: Some(Mechanism::Wiring(steps)),
-            aim: Some(Aim::All(0)),
+            goal: Some(Goal::OFF),
             ..Parameters::default()
         },
         notes,

@@ -4,8 +4,7 @@ use super::ascii::{count, only, split, trim};
 use super::error::quoted;
 use super::notes::{Notes, excerpt};
 use super::{Found, ReadError};
-use crate::logic::any::{Picture, States};
-use crate::logic::{Explain, Parameters};
+use crate::logic::{Explain, Parameters, Picture, States};
 use crate::messages::{Joined, reader};
 
 /// The links in the text, and the text around them.
@@ -47,7 +46,8 @@ pub(super) fn find(text: &str) -> Result<(Vec<Found>, String), ReadError> {
     Ok((links, around))
 }
 
-/// Refuses the text around some puzzles if, read by itself as `drawn`, it has a board that they lack.
+/// Refuses the text around the links if it draws a board that no link has. `drawn` is the result of
+/// reading that text by itself.
 pub(super) fn check_around(
     around: &str,
     linked: &[Picture],

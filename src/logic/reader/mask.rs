@@ -3,8 +3,7 @@
 use super::ascii::{count, only, split};
 use super::line::{self, Line};
 use super::{Row, labels};
-use crate::logic::Size;
-use crate::logic::any::States;
+use crate::logic::{Size, States};
 use crate::messages::Message;
 
 const DIGITS: &str = "0123456789";

@@ -51,13 +51,11 @@ mod times;
 pub use error::{Cause, ReadError};
 
 use notes::Notes;
-pub use puzzles::{PuzzleReading, read_puzzles};
+pub use puzzles::{Reading, read_board, read_puzzles};
 use symbols::Symbols;
 use tally::Tally;
 
-use super::any::{Aim, Mechanism, Picture, States};
-use super::{Explain, Layout, Parameters, Size};
-use crate::messages::{Message, reader};
+use super::{Parameters, Picture, Size};
 
 /// What the person has said about a board, so that it need not be asked.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -74,86 +72,14 @@ impl ReadOptions {
     pub const MAX_BYTES: usize = 64 * 1024;
 }
 
-/// A board, and how its text was understood.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading {
-    layout: Layout,
-    symbols: Vec<String>,
-    lit: Option<usize>,
-    messages: Vec<Message>,
-    notes: Vec<String>,
-}
-
-impl Reading {
-    /// The board.
-    pub fn layout(&self) -> Layout {
-        self.layout
-    }
-
-    /// The one or two symbols that stand for lights, as first written.
-    pub fn symbols(&self) -> &[String] {
-        &self.symbols
-    }
-
-    /// The symbol that was taken as lit, unless every tile is dark.
-    pub fn lit_symbol(&self) -> Option<&str> {
-        self.symbols.get(self.lit?).map(String::as_str)
-    }
-
-    /// A short sentence for each thing that was skipped or assumed.
-    pub fn notes(&self) -> &[String] {
-        &self.notes
-    }
-}
-
-/// Reads a board written in any two symbols or words, with any usual separator.
-///
-/// Where the lit symbol or the shape is in doubt, the error lists the choices,
-/// and `options` carries the answer. A text with several boards is refused.
-///
-/// ```
-/// use lights_out::logic::{ReadError, ReadOptions, read_board};
-///
-/// let mut options = ReadOptions::default();
-/// let reading = read_board("Level 3\n# . #\n. # .", &options)?;
-/// assert_eq!(reading.layout().to_string(), "101-010");
-/// assert_eq!(reading.notes(), ["Skipped the text “Level 3”."]);
-///
-/// let question = read_board("XO|OO", &options);
-/// assert!(matches!(question, Err(ReadError::WhichLit { .. })));
-/// options.lit = Some("x".into());
-/// assert_eq!(read_board("XO|OO", &options)?.layout().to_string(), "10-00");
-/// # Ok::<(), ReadError>(())
-/// ```
-pub fn read_board(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
-    match <[Reading; 1]>::try_from(read_boards(text, options)?) {
-        Ok([reading]) => Ok(reading),
-        Err(readings) => Err(ReadError::SeveralBoards {
-            boards: readings.len(),
-        }),
-    }
-}
-
-/// Every board of two states in a text, in order. There is at least one.
-fn read_boards(text: &str, options: &ReadOptions) -> Result<Vec<Reading>, ReadError> {
-    if text.len() > ReadOptions::MAX_BYTES {
-        return Err(ReadError::TooLong);
-    }
-    let (links, text) = link::find(&characters::plain(text))?;
-    if links.is_empty() {
-        read_rows(&text, options)
-    } else {
-        read_links(&links, &text, options)
-    }
-}
-
-fn read_rows(text: &str, options: &ReadOptions) -> Result<Vec<Reading>, ReadError> {
+/// Every board that the text draws in two symbols, in order. There is at least one.
+fn read_rows(text: &str, options: &ReadOptions) -> Result<Vec<Found>, ReadError> {
     let mut notes = Notes::default();
     let (text, framed) = plain_lines(text, &mut notes);
-    readings(boards::find(&text, framed, options.size)?, options, notes)
+    decide_lit(boards::find(&text, framed, options.size)?, options, notes)
 }
 
-/// The text without its comments, markup, times and brackets, and whether a lone line of it is one row.
+/// The text without its comments, markup, times and brackets, and whether brackets marked its rows.
 fn plain_lines(text: &str, notes: &mut Notes) -> (String, bool) {
     let text = comments::remove(text, notes);
     let text = markup::remove(&text, notes);
@@ -165,43 +91,8 @@ fn plain_lines(text: &str, notes: &mut Notes) -> (String, bool) {
     )
 }
 
-/// Reads each link. The text `around` them is skipped, unless it draws another board.
-fn read_links(
-    links: &[Found],
-    around: &str,
-    options: &ReadOptions,
-) -> Result<Vec<Reading>, ReadError> {
-    let mut notes = Notes::default();
-    notes.skipped_text(&filled_lines(around));
-    let mut all = Vec::new();
-    for link in links {
-        if !fits_a_reading(&link.stated) {
-            return Err(ReadError::because(reader::MoreThanBoard));
-        }
-        let whole = Parameters {
-            board: Some(link.board.clone()),
-            ..link.stated.clone()
-        };
-        whole
-            .puzzle()
-            .map_err(|error| ReadError::because(error.explain()))?;
-        all.push(read_link(link, options, std::mem::take(&mut notes))?);
-    }
-    let linked: Vec<_> = all.iter().map(|reading| reading.layout.into()).collect();
-    let drawn = read_rows(around, options)
-        .map(|drawn| drawn.iter().map(|reading| reading.layout.into()).collect());
-    link::check_around(around, &linked, drawn).map(|()| all)
-}
-
-/// Whether these are parameters of two states, a two-state rule and all on or all off.
-fn fits_a_reading(stated: &Parameters) -> bool {
-    stated.states.is_none_or(|states| states == States::TWO)
-        && matches!(stated.mechanism, None | Some(Mechanism::Rule(_)))
-        && matches!(stated.aim, None | Some(Aim::All(0 | 1)))
-}
-
-/// The board of a link that has two states.
-fn read_link(link: &Found, options: &ReadOptions, notes: Notes) -> Result<Reading, ReadError> {
+/// Reads a two-state link's board again as symbols, so that the options can say which is lit.
+fn read_link(link: &Found, options: &ReadOptions) -> Result<Found, ReadError> {
     let (size, written) = (link.board.grid.size(), link.board.to_string());
     check_size(size, options)?;
     let board = Board {
@@ -209,7 +100,7 @@ fn read_link(link: &Found, options: &ReadOptions, notes: Notes) -> Result<Readin
         tiles: line::cells(&ascii::split(&written, "-"), false),
         notes: link.notes.clone(),
     };
-    readings(vec![board], options, notes)?
+    decide_lit(vec![board], options, Notes::default())?
         .pop()
         .ok_or(ReadError::Empty)
 }
@@ -233,27 +124,25 @@ fn filled_lines(text: &str) -> Vec<&str> {
 }
 
 /// Decides what is lit. The notes on the whole text go with the first board.
-fn readings(
+fn decide_lit(
     boards: Vec<Board<'_>>,
     options: &ReadOptions,
     mut notes: Notes,
-) -> Result<Vec<Reading>, ReadError> {
+) -> Result<Vec<Found>, ReadError> {
     let mut assumed = Notes::default();
     let symbols = Symbols::of(&boards, options.lit.as_deref(), &mut assumed)?;
-    let mut readings = Vec::new();
+    let mut found = Vec::new();
     for board in &boards {
         notes.add_all(&board.notes);
         notes.add_all(&std::mem::take(&mut assumed));
-        let Notes(notes) = std::mem::take(&mut notes);
-        readings.push(Reading {
-            layout: symbols.layout(board)?,
-            symbols: symbols.names(),
-            lit: symbols.lit,
-            notes: notes.iter().map(ToString::to_string).collect(),
-            messages: notes,
+        found.push(Found {
+            board: symbols.picture(board)?,
+            stated: Parameters::default(),
+            notes: std::mem::take(&mut notes),
+            symbols: (symbols.names(), symbols.lit),
         });
     }
-    Ok(readings)
+    Ok(found)
 }
 
 /// A board that was found in the text, with whatever the text states about it.
@@ -261,7 +150,8 @@ struct Found {
     board: Picture,
     stated: Parameters,
     notes: Notes,
-    /// The symbols that the board was written in, and which is lit, where that was a choice.
+    /// The symbols that the board was written in, and the index of the lit one. A link and
+    /// a board of more states have none.
     symbols: (Vec<String>, Option<usize>),
 }
 

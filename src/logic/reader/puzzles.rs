@@ -4,11 +4,10 @@ use super::Found;
 use super::link;
 use super::notes::{Notes, excerpt};
 use super::{
-    ReadError, ReadOptions, Reading, buttons, characters, check_size, digits, filled_lines, flip,
-    read_link, read_rows, shape,
+    ReadError, ReadOptions, buttons, characters, check_size, digits, filled_lines, flip, read_link,
+    read_rows, shape,
 };
-use crate::logic::any::{Aim, Mechanism, Picture, States};
-use crate::logic::{AnyPuzzle, Explain, Parameters, Size};
+use crate::logic::{AnyPuzzle, Explain, Goal, Mechanism, Parameters, Picture, Size, States};
 use crate::messages::{Message, reader};
 
 /// A run of up to this many tiles, in more than two states, is a row of dials.
@@ -16,7 +15,7 @@ const MOST_DIALS: usize = 8;
 
 /// A puzzle, and how its text was understood.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PuzzleReading {
+pub struct Reading {
     puzzle: AnyPuzzle,
     notes: Vec<String>,
     pub(crate) messages: Vec<Message>,
@@ -26,10 +25,21 @@ pub struct PuzzleReading {
     pub(crate) is_whole: bool,
 }
 
-impl PuzzleReading {
+impl Reading {
     /// The puzzle.
     pub fn puzzle(&self) -> &AnyPuzzle {
         &self.puzzle
+    }
+
+    /// The one or two symbols that the text drew its lights with, as first written. There are none
+    /// for a link, or for digits of more than two states.
+    pub fn symbols(&self) -> &[String] {
+        &self.symbols.0
+    }
+
+    /// Which of the symbols was taken as lit, if any.
+    pub fn lit_symbol(&self) -> Option<&str> {
+        self.symbols().get(self.symbols.1?).map(String::as_str)
     }
 
     /// A short sentence for each thing that was skipped or assumed.
@@ -38,11 +48,43 @@ impl PuzzleReading {
     }
 }
 
+/// Reads the one puzzle in a text, as [`read_puzzles`] does. A text with several is refused.
+///
+/// ```
+/// use lights_out::logic::{Parameters, ReadError, ReadOptions, read_board};
+///
+/// let (mut options, given) = (ReadOptions::default(), Parameters::default());
+/// let reading = read_board("Level 3\n# . #\n. # .", &options, &given)?;
+/// assert_eq!(reading.puzzle().board().to_string(), "101-010");
+/// assert_eq!(reading.notes(), ["Skipped the text “Level 3”."]);
+///
+/// let question = read_board("XO|OO", &options, &given);
+/// assert!(matches!(question, Err(ReadError::WhichLit { .. })));
+/// options.lit = Some("x".into());
+/// let reading = read_board("XO|OO", &options, &given)?;
+/// assert_eq!(reading.puzzle().board().to_string(), "10-00");
+/// # Ok::<(), ReadError>(())
+/// ```
+pub fn read_board(
+    text: &str,
+    options: &ReadOptions,
+    given: &Parameters,
+) -> Result<Reading, ReadError> {
+    match <[Reading; 1]>::try_from(read_puzzles(text, options, given)?) {
+        Ok([reading]) => Ok(reading),
+        Err(readings) => Err(ReadError::SeveralBoards {
+            boards: readings.len(),
+        }),
+    }
+}
+
 /// Reads every puzzle in a text, in order. There is at least one.
 ///
-/// It takes all that [`read_board`](super::read_board) does, and also several boards, rows of digits in more
+/// It takes boards in any two symbols or words with any usual separator, rows of digits in more
 /// states, any link, a game ID of Simon Tatham's Flip, and lines of lights and buttons.
-/// `given` fills in what the text does not state, and must agree with what it does.
+///
+/// `given` fills in what the text does not state, and must agree with what it does. Where the lit
+/// symbol or the shape is in doubt, the error lists the choices, and `options` carries the answer.
 ///
 /// ```
 /// use lights_out::logic::{ReadOptions, read_puzzles};
@@ -57,7 +99,7 @@ pub fn read_puzzles(
     text: &str,
     options: &ReadOptions,
     given: &Parameters,
-) -> Result<Vec<PuzzleReading>, ReadError> {
+) -> Result<Vec<Reading>, ReadError> {
     if text.len() > ReadOptions::MAX_BYTES {
         return Err(ReadError::TooLong);
     }
@@ -98,7 +140,7 @@ fn find_wired(text: &str) -> Result<(Vec<Found>, String), ReadError> {
     Ok((found, around))
 }
 
-/// Boards that state nothing else. What is given may settle the shape of a lone run of tiles.
+/// Reads boards that come with no settings. The given parameters may settle the shape of a lone run of tiles.
 fn read_unstated(
     text: &str,
     options: &ReadOptions,
@@ -129,7 +171,7 @@ fn read_unstated(
 }
 
 fn shape_of_run(tiles: usize, given: &Parameters) -> Option<Size> {
-    if let Some(Aim::Picture(target)) = &given.aim {
+    if let Some(Goal::Picture(target)) = &given.goal {
         return Some(target.grid.size()).filter(|size| size.area() == tiles);
     }
     let are_dials = tiles <= MOST_DIALS && given.states.is_some_and(|states| states != States::TWO);
@@ -154,18 +196,9 @@ fn read_drawn(
         return digits::read(text, options.size, states);
     }
     match read_rows(text, options) {
-        Ok(readings) => Ok(readings.into_iter().map(from_reading).collect()),
+        Ok(found) => Ok(found),
         Err(error) if states.is_some() => Err(error),
         Err(error) => Err(digits::question(text).unwrap_or(error)),
-    }
-}
-
-fn from_reading(reading: Reading) -> Found {
-    Found {
-        board: reading.layout.into(),
-        stated: Parameters::default(),
-        notes: Notes(reading.messages),
-        symbols: (reading.symbols, reading.lit),
     }
 }
 
@@ -176,7 +209,7 @@ fn refuse_lit_symbol(options: &ReadOptions) -> Result<(), ReadError> {
     }
 }
 
-/// Holds puzzles that state their own boards to the options, and accounts for the text around them.
+/// Checks links and self-contained puzzles against the options, and accounts for the text around them.
 fn check_stated(
     mut found: Vec<Found>,
     around: &str,
@@ -189,9 +222,8 @@ fn check_stated(
         if states.is_some_and(|states| states != States::TWO) {
             refuse_lit_symbol(options)?;
         } else if link.board.digits.highest() < 2 && options.lit.is_some() {
-            let reading = read_link(link, options, Notes::default())?;
-            (link.board, link.notes) = (reading.layout.into(), Notes(reading.messages));
-            link.symbols = (reading.symbols, reading.lit);
+            let read = read_link(link, options)?;
+            (link.board, link.notes, link.symbols) = (read.board, read.notes, read.symbols);
         }
         check_size(link.board.grid.size(), options)?;
     }
@@ -219,14 +251,14 @@ fn finish(
     }: Found,
     given: &Parameters,
     is_whole: bool,
-) -> Result<PuzzleReading, ReadError> {
+) -> Result<Reading, ReadError> {
     stated.board = Some(board);
     if let Some((given, (name, value))) = given.clash(&stated) {
         let stated = format!("{name}={}", excerpt(&value));
         return Err(ReadError::Disagrees { given, stated });
     }
     stated.fill_from(given);
-    Ok(PuzzleReading {
+    Ok(Reading {
         puzzle: stated
             .puzzle()
             .map_err(|error| ReadError::because(error.explain()))?,

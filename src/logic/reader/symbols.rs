@@ -3,7 +3,7 @@
 use super::notes::{Notes, excerpt};
 use super::tally::{Tally, is_among, same};
 use super::{Board, ReadError, Row, characters};
-use crate::logic::{Grid, Layout, Position, TileSet};
+use crate::logic::{Grid, Picture, Position, TileSet};
 use crate::messages::reader;
 
 /// Symbols that are dark without asking. `■` and `●` are not among them: they
@@ -17,7 +17,7 @@ const LIT: [&str; 3] = ["1", "on", "true"];
 /// The name of an empty cell, in questions and in answers.
 pub(super) const BLANK: &str = "blank";
 
-/// What each symbol of a text means. Its boards share them, so one that is all `X` needs no question.
+/// What each symbol of a text means. All its boards share the symbols, so a board that is all `X` needs no question.
 pub(super) struct Symbols<'a> {
     lights: Row<'a>,
     /// Whether the two symbols are one letter in its two cases, such as `o` and `O`.
@@ -76,7 +76,7 @@ impl<'a> Symbols<'a> {
         Ok(symbols)
     }
 
-    pub fn layout(&self, board: &Board<'_>) -> Result<Layout, ReadError> {
+    pub fn picture(&self, board: &Board<'_>) -> Result<Picture, ReadError> {
         let (mut on, mut missing) = (TileSet::EMPTY, TileSet::EMPTY);
         for (index, tile) in board.tiles.iter().enumerate() {
             match self.find(tile) {
@@ -88,7 +88,10 @@ impl<'a> Symbols<'a> {
         if missing.len() == board.tiles.len() {
             return Err(ReadError::because(reader::AllMissing));
         }
-        Ok(Layout::new(Grid::full(board.size).without(missing), on))
+        Ok(Picture::from_lit(
+            Grid::full(board.size).without(missing),
+            &on,
+        ))
     }
 
     fn find(&self, cell: &str) -> Option<usize> {
@@ -100,7 +103,7 @@ impl<'a> Symbols<'a> {
         self.lights.iter().map(|symbol| name(symbol)).collect()
     }
 
-    /// The symbol that the person named. A lone symbol is dark when they name another.
+    /// Finds the symbol that the person named as lit. A lone symbol is dark when they name another.
     /// `█` also names `██`, which is that tile drawn twice as wide.
     fn named(&self, given: &str) -> Result<Option<usize>, ReadError> {
         let by_name = || {

@@ -1,15 +1,16 @@
 //! Counts symbols, whatever their letter case.
 
+use std::cmp::Reverse;
+
 use super::Row;
 
 /// Whether two symbols are equal but for letter case.
 pub(super) fn same(a: &str, b: &str) -> bool {
-    // In Latin-1, Greek and Cyrillic, as in ASCII, a capital is 32 below its small letter.
-    let fold = |c: char| match c {
-        'A'..='Z' | 'À'..='Ö' | 'Ø'..='Þ' | 'Α'..='Ω' | 'А'..='Я' => c as u32 + 32,
-        _ => c as u32,
-    };
-    a.chars().map(fold).eq(b.chars().map(fold))
+    if a.is_ascii() && b.is_ascii() {
+        return a.eq_ignore_ascii_case(b);
+    }
+    let [a, b] = [a, b].map(|text| text.chars().flat_map(char::to_lowercase));
+    a.eq(b)
 }
 
 pub(super) fn is_among(symbol: &str, symbols: &[&str]) -> bool {
@@ -91,19 +92,11 @@ impl<'a> Tally<'a> {
     /// The two symbols that are in the most rows, in order of first appearance.
     /// Rows count before cells, so that one row in other symbols is the odd one out.
     pub fn commonest(&self) -> Row<'a> {
-        let mut symbols = Row::new();
-        for (at, entry) in self.entries.iter().enumerate() {
-            let mut ahead = 0;
-            for (other_at, other) in self.entries.iter().enumerate() {
-                ahead += usize::from(
-                    (other.rows, other.cells, at) > (entry.rows, entry.cells, other_at),
-                );
-            }
-            if ahead < 2 {
-                symbols.push(entry.symbol);
-            }
-        }
-        symbols
+        let mut ranked: Vec<_> = self.entries.iter().enumerate().collect();
+        ranked.sort_by_key(|(_, entry)| Reverse((entry.rows, entry.cells)));
+        ranked.truncate(2);
+        ranked.sort_by_key(|&(at, _)| at);
+        ranked.iter().map(|(_, entry)| entry.symbol).collect()
     }
 }
 

@@ -6,8 +6,7 @@
 //! press may open a shorter way, which takes a new search to find.
 
 use super::Run;
-use crate::logic::AnySearch;
-use crate::logic::any::{Piece, Presses, Switch};
+use crate::logic::{AnySearch, Piece, Presses, Switch};
 
 /// A kind of help.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,7 +42,8 @@ impl Help {
 }
 
 impl Run {
-    /// Gives the aid and returns it, or else starts the search that it must wait for.
+    /// Gives the aid and returns it. If the plan is out of date, it starts a search instead, and
+    /// the aid is given when that ends.
     pub(crate) fn ask_for(&mut self, aid: Aid) -> Option<Aid> {
         if self.help.strayed {
             self.help.awaited = Some(aid);
@@ -66,7 +66,7 @@ impl Run {
         (help.solution_shown, help.awaited, help.search) = (false, None, None);
     }
 
-    /// Runs one slice of the search. Returns the aid that its end has given, if any.
+    /// Runs one slice of the search. If that ends it and an aid was waiting, it gives and returns the aid.
     pub(crate) fn advance_search(&mut self) -> Option<Aid> {
         let help = &mut self.help;
         let answer = help.search.as_mut()?.advance_to_solution()?;
@@ -81,7 +81,8 @@ impl Run {
         self.ask_for(aid)
     }
 
-    pub(super) fn keep_help_up_with(&mut self, pressed: Switch, times: u8) {
+    /// Subtracts a press from the plan, and drops the hint and any search for the board before it.
+    pub(super) fn update_help(&mut self, pressed: Switch, times: u8) {
         let (is_won, states) = (self.is_won(), self.setup().states);
         let help = &mut self.help;
         help.strayed |= help.plan[pressed] < times;

@@ -6,15 +6,14 @@ pub(crate) use help::Aid;
 
 use help::Help;
 
-use super::any::{Lights, Panel, Piece, Setup, Switch};
-use super::generator::Dealt;
-use super::solver::AnySolver;
-use super::{Cursor, Move, TileSet};
+use super::{AnySolution, AnySolver, Cursor, Lights, Move, Panel, Piece, Setup, Switch, TileSet};
 
 /// One attempt at a puzzle. Reaching the goal ends it, until a restart.
 pub(crate) struct Run {
     solver: AnySolver,
-    dealt: Dealt,
+    start: Lights,
+    /// The shortest solution known from the start.
+    solution: AnySolution,
     lights: Lights,
     is_won: bool,
     cursor: Cursor,
@@ -24,24 +23,25 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    pub(crate) fn new(solver: AnySolver, dealt: Dealt) -> Self {
+    pub(crate) fn new(solver: AnySolver, start: Lights, solution: AnySolution) -> Self {
         let panel = solver.setup.panel();
         let mut cursor = Cursor::new(&panel);
         // Where switches stand apart, the cursor starts on the first of them.
         cursor.go(Move::To(panel.piece(Switch(0))), &panel);
         Self {
-            lights: dealt.start.clone(),
+            lights: start.clone(),
             is_won: false,
-            help: Help::new(dealt.solution.clone()),
+            help: Help::new(solution.presses.clone()),
             cursor,
             solver,
-            dealt,
+            start,
+            solution,
             moves: Vec::new(),
             undone: Vec::new(),
         }
     }
 
-    /// Returns the lights that changed, as do `undo` and `redo`.
+    /// Presses a piece, and returns the lights that changed. `undo` and `redo` return the same.
     pub(crate) fn press(&mut self, piece: Piece) -> Option<TileSet> {
         let switch = self.panel().switch(piece)?;
         let changed = self.turn(switch, 1)?;
@@ -63,7 +63,7 @@ impl Run {
         Some(changed)
     }
 
-    /// Refused once the run is won. Every press moves the cursor first, so presses are refused too.
+    /// The cursor cannot move once the run is won. Every press moves the cursor first, so presses are refused too.
     pub(crate) fn move_cursor(&mut self, to: Move) -> Option<Piece> {
         if self.is_won {
             return None;
@@ -79,14 +79,18 @@ impl Run {
         self.select(switch)?;
         self.solver.machine.press(&mut self.lights, switch, times);
         self.is_won = self.setup().is_met_by(&self.lights);
-        self.keep_help_up_with(switch, times);
+        self.update_help(switch, times);
         Some(*self.solver.machine.reach(switch))
     }
 
     /// Goes back to the start. Help that was given still counts, since the player now knows it.
     pub(crate) fn restart(&mut self) {
         let helped = self.was_helped();
-        *self = Self::new(self.solver.clone(), self.dealt.clone());
+        *self = Self::new(
+            self.solver.clone(),
+            self.start.clone(),
+            self.solution.clone(),
+        );
         self.help.was_given = helped;
     }
 
@@ -104,7 +108,7 @@ impl Run {
 
     /// Shows a win whose moves are no longer known.
     pub(crate) fn skip_to_goal(&mut self) {
-        let solution = &self.dealt.solution;
+        let solution = &self.solution.presses;
         for switch in solution.switches() {
             self.solver
                 .machine
@@ -122,7 +126,7 @@ impl Run {
     }
 
     pub(crate) fn start(&self) -> &Lights {
-        &self.dealt.start
+        &self.start
     }
 
     pub(crate) fn lights(&self) -> &Lights {
@@ -154,12 +158,12 @@ impl Run {
 
     /// The fewest moves that win, where that is proven.
     pub(crate) fn par(&self) -> Option<usize> {
-        self.dealt.proven.then(|| self.best_known())
+        self.solution.is_proven().then(|| self.best_known())
     }
 
     /// The length of the best known solution, which stands in for an unknown par.
     pub(crate) fn best_known(&self) -> usize {
-        self.dealt.solution.total()
+        self.solution.total()
     }
 
     pub(crate) fn stars(&self) -> u8 {

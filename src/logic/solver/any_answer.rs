@@ -1,7 +1,7 @@
 //! What the solver says of any puzzle.
 
-use crate::logic::TileSet;
-use crate::logic::any::{Lights, Presses};
+use super::elimination::Elimination;
+use crate::logic::{Lights, Machine, Presses, TileSet};
 
 /// A way to reach the goal, or the reason that there is none.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +23,22 @@ pub struct AnySolution {
 }
 
 impl AnySolution {
+    /// The solution that presses each of these switches once, on a machine with two states.
+    pub(crate) fn of_two_states(
+        machine: &Machine,
+        elimination: &Elimination,
+        presses: &TileSet,
+        proven: bool,
+    ) -> Self {
+        let nullities = elimination.parts.iter().map(|part| part.basis.len());
+        Self {
+            presses: Presses::ones(presses, machine.switch_slots()),
+            proven,
+            nullity: Some(machine.switch_count() - elimination.rank()),
+            largest_part: 1 << nullities.max().unwrap_or(0).min(32),
+        }
+    }
+
     /// How many times to press each switch, in any order.
     pub fn presses(&self) -> &[u8] {
         self.presses.as_slice()
@@ -55,7 +71,7 @@ pub struct AnyProof {
 
 impl AnyProof {
     /// A weight for each light. So weighted, every press adds a multiple of the number of
-    /// states, yet the board's total differs from that of every goal by something else.
+    /// states, yet the board's total differs from that of every goal by an amount that is no such multiple.
     pub fn weights(&self) -> &[u8] {
         self.weights.as_slice()
     }

@@ -1,10 +1,20 @@
 //! Shortest solutions, and proofs that there is none, for any wiring.
 //!
-//! The modules here work over GF(2). [`AnySearch`] hands a puzzle with more states to `modular`.
+//! [`AnySolver`] takes any puzzle. It hands one with two states to [`Solver`], by way of
+//! [`two_states`], and one with more to [`modular`]. The other modules here are the steps of
+//! [`Solver`], over GF(2), and each opens with its mathematics.
+//!
+//! | Module | Does |
+//! | --- | --- |
+//! | [`elimination`] | Merges identical presses, reaches reduced echelon form, and splits the null space into independent parts |
+//! | [`minimum_weight`] | Chooses the searches for each part |
+//! | [`walsh_hadamard`] | Weighs every solution of a part of nullity 24 or less, four to a machine word |
+//! | [`information_set`], [`basis_reduction`], [`gray_code`], [`tabu`] | Shorten a larger part's solution, in that order, until one of them proves it |
+//! | [`parity_check`] | Finds a small proof and a small repair for an unsolvable board |
 
 mod answer;
 mod any_answer;
-mod any_search;
+mod any_solver;
 mod basis_reduction;
 mod bits;
 mod budget;
@@ -24,10 +34,8 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 pub use answer::{Answer, Proof, Solution};
 pub use any_answer::{AnyAnswer, AnyProof, AnySolution};
-pub use any_search::AnySearch;
-pub(crate) use any_search::AnySolver;
-#[cfg(feature = "ui")]
-pub(crate) use any_search::BeginSearch;
+pub use any_solver::AnySearch;
+pub(crate) use any_solver::AnySolver;
 use budget::Budget;
 use elimination::{Elimination, Eliminator};
 pub(crate) use minimum_weight::PROVEN_NULLITY;
@@ -36,7 +44,7 @@ use parity_check::ParityCheckSearch;
 
 use super::{TileSet, Wiring};
 
-/// Solves the boards of one wiring. It is cheap to clone, and the clones share
+/// Solves the two-state boards of one wiring. It is cheap to clone, and the clones share
 /// one elimination, which the first search carries out.
 ///
 /// The same board gets the same answer on every device. Which of several equally
@@ -79,9 +87,8 @@ impl Solver {
         &self.0.wiring
     }
 
-    /// Begins a search for presses that flip just these lights, as given by
-    /// [`Puzzle::difference`](super::Puzzle::difference). A light where there is
-    /// no tile is dropped.
+    /// Begins a search for presses that flip just these lights, which are the ones
+    /// that differ from the goal. A light where there is no tile is dropped.
     pub fn search(&self, difference: TileSet) -> Search {
         Search {
             solver: self.clone(),
@@ -102,7 +109,7 @@ impl Solver {
         }
     }
 
-    /// The elimination, after at most one more slice of work on it.
+    /// Works on the elimination for one slice if it is unfinished, and gives it once it is finished.
     pub(crate) fn elimination(&self) -> Option<&Elimination> {
         self.eliminate(&mut Budget::slice(), &mut 0)
     }
@@ -160,7 +167,7 @@ impl Search {
         proof.map(Answer::Unsolvable)
     }
 
-    /// The same, but an unsolvable board ends with no proof. A module that calls only this holds no code for one.
+    /// Like [`Search::advance`], but it skips the search for a proof: an unsolvable board gives `Some(None)`.
     pub(crate) fn advance_to_solution(&mut self) -> Option<Option<Solution>> {
         let budget = &mut Budget::slice();
         let elimination = self.solver.eliminate(budget, &mut self.progress)?;

@@ -1,14 +1,12 @@
-//! Puts any puzzle with two states to the solver over GF(2).
+//! Solves any puzzle with two states by means of the solver over GF(2).
 
-use super::any_search::SolutionSearch;
 use super::{Answer, AnyProof, AnySolution, Proof, Search, Solution, Solver};
-use crate::logic::TileSet;
-use crate::logic::any::{Lights, Machine, Presses};
+use crate::logic::{Lights, Machine, TileSet};
 
 pub(super) struct TwoStateSearch {
     machine: Machine,
     solver: Solver,
-    /// One for each way to meet the goal.
+    /// A search for each way to meet the goal.
     searches: Vec<Search>,
     solutions: Vec<Option<Solution>>,
     proofs: Vec<Proof>,
@@ -41,20 +39,20 @@ impl TwoStateSearch {
     fn shortest(&self) -> Option<AnySolution> {
         let solutions = || self.solutions.iter().flatten();
         let best = solutions().min_by_key(|solution| solution.presses.len())?;
-        // The wiring is padded with switches that do nothing, and each adds 1 to its nullity.
-        let unused_room = self.solver.wiring().grid().tiles().len() - self.machine.switch_count();
-        let parts = self.solver.elimination()?.parts.iter();
-        Some(AnySolution {
-            largest_part: parts.fold(1, |most, part| most.max(1 << part.basis.len().min(32))),
-            presses: Presses::ones(&best.presses, self.machine.switch_slots()),
-            proven: solutions().all(|solution| solution.proven),
-            nullity: Some(best.nullity - unused_room),
-        })
+        let proven = solutions().all(|solution| solution.proven);
+        let elimination = self.solver.elimination()?;
+        Some(AnySolution::of_two_states(
+            &self.machine,
+            elimination,
+            &best.presses,
+            proven,
+        ))
     }
 
     fn proof(&self) -> Option<AnyProof> {
         let proofs = &self.proofs;
-        // To rule out both all off and all on, a proof needs an even number of lights. Two odd ones sum to that.
+        // To rule out both all off and all on, a proof needs an even number of lights. If both
+        // proofs have an odd number, their sum has an even one.
         let even = proofs.iter().find(|proof| proof.tiles.len() % 2 == 0);
         let sum = proofs
             .iter()
@@ -75,17 +73,17 @@ impl TwoStateSearch {
                 .fold(TileSet::EMPTY, |all, some| all | some),
         })
     }
-}
 
-impl SolutionSearch for TwoStateSearch {
-    fn advance_to_solution(&mut self) -> Option<Option<AnySolution>> {
+    /// Works for one slice. `None` means that there is more to do, and `Some(None)` that there is no solution.
+    pub(super) fn advance_to_solution(&mut self) -> Option<Option<AnySolution>> {
         if let Some(search) = self.searches.get_mut(self.solutions.len()) {
             self.solutions.push(search.advance_to_solution()?);
         }
         (self.solutions.len() == self.searches.len()).then(|| self.shortest())
     }
 
-    fn progress(&self) -> usize {
+    /// How far the search has come, out of 100.
+    pub(super) fn progress(&self) -> usize {
         let done = self
             .searches
             .iter()

@@ -10,7 +10,7 @@ use super::part::Part;
 use super::row::{Ring, Row};
 use crate::logic::solver::budget::Budget;
 
-/// The most sums of the last generators, which keeps one weighing within a slice.
+/// The most sums of the last generators, which keeps one call to `Folding` within a slice.
 const MOST_FOLDED: u64 = 1 << 12;
 
 pub(super) struct BranchAndBound {
@@ -31,7 +31,7 @@ pub(super) struct BranchAndBound {
 impl BranchAndBound {
     pub(super) fn new(ring: Ring, part: &Part, start: Row) -> Self {
         let (generators, switches) = (&part.generators, part.switches.len());
-        // Folding pays for itself over about this many sums, and bounds nothing.
+        // Folding is worth its cost from about this many sums. It cuts off no branch, so more would be wasteful.
         let worthwhile = 8 * switches as u64 * u64::from(ring.k);
         let most_folded = MOST_FOLDED
             .min(worthwhile)
@@ -42,7 +42,7 @@ impl BranchAndBound {
             sums *= u64::from(generators[depth].order);
         }
 
-        let mut settled = vec![Row::from_fn(switches, &|_| u8::MAX)];
+        let mut settled = vec![Row::from_fn(switches, |_| u8::MAX)];
         for generator in generators.iter().rev() {
             let mut mask = settled[settled.len() - 1].clone();
             generator.row.used().for_each(|switch| mask.set(switch, 0));
@@ -62,7 +62,7 @@ impl BranchAndBound {
         }
     }
 
-    /// When it ends, no solution is shorter than `best`.
+    /// Works for one slice. Once it returns `Some`, no solution is shorter than `best`.
     pub(super) fn advance(
         &mut self,
         part: &Part,
@@ -106,7 +106,7 @@ impl BranchAndBound {
         self.is_done = true;
     }
 
-    /// How far it has come, out of 100.
+    /// How far the work has come, out of 100.
     pub(super) fn progress(&self, part: &Part) -> usize {
         let chosen = self.path.iter().zip(&part.generators).rev();
         chosen.fold(0, |later, (&multiple, generator)| {

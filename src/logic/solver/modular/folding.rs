@@ -5,7 +5,7 @@
 //! is chosen, more switches act alike, and their tables fold into one. So a solution costs a few
 //! additions however many switches there are, as in the Walsh–Hadamard transform for two states.
 
-use super::howell::Generator;
+use super::howell::KernelGenerator;
 use super::lanes::{LANES, Lanes};
 use super::row::{Ring, Row};
 
@@ -29,7 +29,7 @@ struct Level {
 
 pub(super) struct Folding {
     ring: Ring,
-    generators: Vec<Generator>,
+    generators: Vec<KernelGenerator>,
     /// The first folds the switches, and each other takes one generator.
     levels: Vec<Level>,
     /// The multiplication table, since a division is slow.
@@ -39,7 +39,7 @@ pub(super) struct Folding {
 }
 
 impl Folding {
-    pub(super) fn new(ring: Ring, switches: usize, generators: &[Generator]) -> Self {
+    pub(super) fn new(ring: Ring, switches: usize, generators: &[KernelGenerator]) -> Self {
         // What is still to be added to each switch or group, by each generator from the last to the first.
         let steps = |switch| {
             generators

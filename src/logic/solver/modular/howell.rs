@@ -8,7 +8,7 @@
 use super::row::{DIGITS_IN_WORD, Ring, Row};
 use crate::logic::solver::budget::Budget;
 
-/// Some vectors in Howell form. Each row goes on to say how many of each vector it is the sum of.
+/// Some vectors in Howell form. After its own digits, each row records how many of each vector sum to it.
 pub(super) struct Howell {
     ring: Ring,
     /// Where the counts start in a row.
@@ -20,15 +20,16 @@ pub(super) struct Howell {
     waiting: Vec<Row>,
 }
 
-/// A sum that is 0, of which the first `order` multiples are needed to make all such sums.
+/// A generator of the kernel: counts of the vectors that sum to 0. Its first `order` multiples, added
+/// to those of the other generators, make the whole kernel.
 #[derive(Clone)]
-pub(super) struct Generator {
+pub(super) struct KernelGenerator {
     pub(super) row: Row,
     pub(super) order: u8,
 }
 
 impl Howell {
-    /// For this many vectors, each of this length.
+    /// An empty form for this many vectors, each of this length.
     pub(super) fn new(ring: Ring, vectors: usize, length: usize) -> Self {
         let counts_from = length.next_multiple_of(DIGITS_IN_WORD);
         Self {
@@ -43,10 +44,11 @@ impl Howell {
 
     /// `fill` writes a numbered vector into a row of zeros, and returns whether it is to be used.
     ///
-    /// The last goes first. A sum that is 0 then leads with the vector that completed it, which no other such sum needs.
+    /// Vectors are inserted from last to first. Each kernel generator then leads with the vector that
+    /// completed it, which no other generator needs.
     pub(super) fn advance(
         &mut self,
-        fill: &dyn Fn(usize, &mut Row) -> bool,
+        fill: impl Fn(usize, &mut Row) -> bool,
         budget: &mut Budget,
     ) -> Option<()> {
         while self.inserted < self.vectors || !self.waiting.is_empty() {
@@ -66,12 +68,12 @@ impl Howell {
         Some(())
     }
 
-    /// How far it has come, out of 100.
+    /// How far the work has come, out of 100.
     pub(super) fn progress(&self) -> usize {
         100 * self.inserted / self.vectors
     }
 
-    /// Returns the work done.
+    /// Adds a row to the form, and returns the work done.
     fn insert(&mut self, mut row: Row) -> usize {
         let (ring, mut from, mut work) = (self.ring, 0, row.cost());
         while let Some(column) = row.next_used(from) {
@@ -83,7 +85,7 @@ impl Howell {
                     row.add_from(column, ring.negative(digit / lead), held, ring);
                     continue;
                 }
-                // Some sum of the two leads with what divides both. It takes the held row's place.
+                // Some sum of the two rows leads with a common divisor of both leads. It replaces the held row.
                 let divisor = |times: &u8| gcd(digit + times * lead, ring.k);
                 let times = (0..ring.k).min_by_key(divisor).unwrap_or(0);
                 row.add_from(column, times, held, ring);
@@ -106,7 +108,7 @@ impl Howell {
     /// Makes as much of the target as the vectors can. Returns what is left, and how many of each that took.
     pub(super) fn make(&self, target: &[u8], budget: &mut Budget) -> (Row, Row) {
         let ring = self.ring;
-        let mut row = Row::from_fn(self.rows.len(), &|index| {
+        let mut row = Row::from_fn(self.rows.len(), |index| {
             target.get(index).copied().unwrap_or(0)
         });
         for (column, held) in self.rows[..self.counts_from].iter().enumerate() {
@@ -125,18 +127,18 @@ impl Howell {
         (left, counts)
     }
 
-    /// Rows that make all that the vectors make.
+    /// Rows with the same span as the vectors.
     pub(super) fn span(&self) -> Vec<Row> {
         let rows = self.rows[..self.counts_from].iter().flatten();
         rows.map(|row| row.split(self.counts_from).0).collect()
     }
 
     /// The counts of the vectors that sum to 0.
-    pub(super) fn kernel(&self) -> Vec<Generator> {
+    pub(super) fn kernel(&self) -> Vec<KernelGenerator> {
         let generator = |(column, row): (usize, &Option<Row>)| {
             let (_, row) = row.as_ref()?.split(self.counts_from);
             let order = self.ring.k / row.get(column);
-            Some(Generator { row, order })
+            Some(KernelGenerator { row, order })
         };
         self.rows[self.counts_from..]
             .iter()

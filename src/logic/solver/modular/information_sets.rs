@@ -1,4 +1,4 @@
-//! Finds a part's shortest solution among only those that are short somewhere.
+//! Finds a part's shortest solution by trying only those with few presses on some information set.
 //!
 //! An information set is some switches whose presses settle all the others. Given m such sets that
 //! share no switch, a solution shorter than the best has under an m-th of that many presses on one of
@@ -31,7 +31,7 @@ pub(super) struct InformationSets {
 }
 
 impl InformationSets {
-    /// Unless it could take more than this much work to show that nothing beats `best`.
+    /// Begins the search, unless proving that nothing beats `best` could take more than this much work.
     pub(super) fn within(work: u64, ring: Ring, part: &Part, best: &Row) -> Option<Self> {
         let switches = part.switches.len();
         if switches > MOST_SETS * part.generators.len() {
@@ -54,7 +54,7 @@ impl InformationSets {
         })
     }
 
-    /// When it ends, no solution is shorter than `best`.
+    /// Works for one slice. Once it returns `Some`, no solution is shorter than `best`.
     pub(super) fn advance(&mut self, best: &mut Row, budget: &mut Budget) -> Option<()> {
         let (ring, mut least) = (self.ring, best.total());
         while let Some(set) = self.sets.get(self.sets_done) {
@@ -95,7 +95,7 @@ impl InformationSets {
         self.sets_done += 1;
     }
 
-    /// How far it has come, out of 100.
+    /// How far the work has come, out of 100.
     pub(super) fn progress(&self) -> usize {
         100 * self.sets_done / self.sets.len()
     }
@@ -113,7 +113,7 @@ fn another_set(ring: Ring, part: &Part, is_taken: &[bool]) -> Option<Vec<Lead>> 
         }
         true
     };
-    while form.advance(&fill, &mut Budget::slice()).is_none() {}
+    while form.advance(fill, &mut Budget::slice()).is_none() {}
 
     let lead = |ordered: Row| {
         let switch = order[ordered.next_used(0)?];

@@ -3,6 +3,16 @@
 //! One elimination gives a solution and the presses that change nothing. Adding those to the
 //! solution gives all the others, and the shortest is sought among them all together: the shortest
 //! modulo 2 and modulo 3 do not combine into the shortest modulo 6.
+//!
+//! | Module | Does |
+//! | --- | --- |
+//! | [`howell`] | Eliminates modulo k, where division can fail |
+//! | [`part`] | Splits the switches into sets whose presses can be chosen separately |
+//! | [`shortest`] | Chooses the searches for each part |
+//! | [`walk`] | Finds a short solution to beat, by information-set decoding |
+//! | [`information_sets`] | Where a part has few switches for its solutions, tries only the solutions that are short on one of several disjoint sets |
+//! | [`branch_and_bound`], [`folding`] | Otherwise weigh every solution that could still be shorter |
+//! | [`proof`] | Eliminates the transposed system, for the weights and the repair |
 
 mod branch_and_bound;
 mod folding;
@@ -21,10 +31,9 @@ use proof::ProofSearch;
 use row::{Ring, Row};
 use shortest::Shortest;
 
-use super::any_search::SolutionSearch;
 use super::budget::Budget;
 use super::{AnyProof, AnySolution};
-use crate::logic::any::{Lights, Machine, Presses, Switch};
+use crate::logic::{Lights, Machine, Presses, Switch};
 
 /// The work for each switch, and each stage, of a part that is too large to search in full.
 const EFFORT: usize = 200_000;
@@ -41,7 +50,7 @@ pub(super) struct ModularSearch {
     shortest: Option<Shortest>,
     best: Option<Row>,
     proven: bool,
-    /// What no presses can make of the first need, and the search for the reason.
+    /// The remainder of the first need that no presses can make, and the search for a proof of that.
     proof: Option<(Row, ProofSearch)>,
 }
 
@@ -108,13 +117,12 @@ impl ModularSearch {
         }
         Some(())
     }
-}
 
-impl SolutionSearch for ModularSearch {
-    fn advance_to_solution(&mut self) -> Option<Option<AnySolution>> {
+    /// Works for one slice. `None` means that there is more to do, and `Some(None)` that there is no solution.
+    pub(super) fn advance_to_solution(&mut self) -> Option<Option<AnySolution>> {
         let (machine, budget) = (&self.machine, &mut Budget::slice());
         self.effects.advance(
-            &|switch, row| write_effect(machine, Switch(switch), row),
+            |switch, row| write_effect(machine, Switch(switch), row),
             budget,
         )?;
         self.try_each_need(budget)?;
@@ -133,7 +141,8 @@ impl SolutionSearch for ModularSearch {
         }))
     }
 
-    fn progress(&self) -> usize {
+    /// How far the search has come, out of 100.
+    pub(super) fn progress(&self) -> usize {
         let after_elimination = match (&self.parts, &self.shortest, &self.proof) {
             (.., Some((_, proof))) => proof.progress(),
             (Some(parts), Some(shortest), _) => {
@@ -147,7 +156,8 @@ impl SolutionSearch for ModularSearch {
     }
 }
 
-/// Returns false for a switch that does nothing, or just what an earlier one does. A shortest solution needs neither.
+/// Writes the switch's steps into the row, and says whether the switch is worth pressing. One that
+/// does nothing, or repeats an earlier switch, is never needed in a shortest solution.
 fn write_effect(machine: &Machine, switch: Switch, row: &mut Row) -> bool {
     let reach = machine.reach(switch);
     for light in reach.iter() {

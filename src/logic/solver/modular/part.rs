@@ -1,19 +1,19 @@
 //! The switches whose presses must be chosen together.
 
-use super::howell::Generator;
+use super::howell::KernelGenerator;
 use super::row::Row;
 use crate::logic::{Position, TileSet};
 
 /// Some switches, and the presses among them that change nothing.
 pub(super) struct Part {
     pub(super) switches: Vec<usize>,
-    /// Each has a digit for each of `switches`.
-    pub(super) generators: Vec<Generator>,
+    /// Each generator has a digit for each of `switches`.
+    pub(super) generators: Vec<KernelGenerator>,
 }
 
 impl Part {
     /// Groups the generators so that no two groups share a switch.
-    pub(super) fn split(kernel: &[Generator]) -> Vec<Self> {
+    pub(super) fn split(kernel: &[KernelGenerator]) -> Vec<Self> {
         let supports: Vec<TileSet> = kernel
             .iter()
             .map(|one| one.row.used().map(Position::new).collect())
@@ -42,7 +42,7 @@ impl Part {
                 .filter(|(_, support)| touch(group, support))
             {
                 let (row, order) = (part.within(&generator.row), generator.order);
-                part.generators.push(Generator { row, order });
+                part.generators.push(KernelGenerator { row, order });
             }
             part
         };
@@ -51,12 +51,12 @@ impl Part {
 
     /// This part's share of the presses of all the switches.
     pub(super) fn within(&self, presses: &Row) -> Row {
-        Row::from_fn(self.switches.len(), &|index| {
+        Row::from_fn(self.switches.len(), |index| {
             presses.get(self.switches[index])
         })
     }
 
-    /// How many solutions it has, or any number past 2³².
+    /// How many solutions the part has, capped at 2³².
     pub(super) fn solutions(&self) -> u64 {
         self.generators.iter().fold(1, |count, generator| {
             (count * u64::from(generator.order)).min(1 << 32)

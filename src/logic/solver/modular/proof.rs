@@ -2,15 +2,14 @@
 //!
 //! Call some weights of the lights a *check* when, so weighted, every press adds a multiple of k.
 //! A board is unsolvable just when what it needs fails some check. The checks are the sums of
-//! lights that are 0 on every switch, so they come from a second elimination, the other way round.
+//! lights that are 0 on every switch, so they come from a second elimination, of the transposed system.
 
 use super::howell::Howell;
 use super::row::{Ring, Row};
 use super::walk::Walk;
-use crate::logic::any::{Lights, Machine, Switch};
 use crate::logic::solver::AnyProof;
 use crate::logic::solver::budget::Budget;
-use crate::logic::{Position, TileSet};
+use crate::logic::{Lights, Machine, Position, Switch, TileSet};
 
 /// The work of making the proof small, and then the repair, for each light.
 const EFFORT: usize = 20_000;
@@ -31,7 +30,7 @@ impl ProofSearch {
         let (ring, need) = (Ring::new(machine.states()), need.as_slice());
         Self {
             ring,
-            need: Row::from_fn(need.len(), &|light| need[light]),
+            need: Row::from_fn(need.len(), |light| need[light]),
             is_same,
             elimination: Howell::new(ring, need.len(), machine.switch_slots() + 1),
             found: None,
@@ -54,7 +53,7 @@ impl ProofSearch {
             row.set(switches, is_same.into());
             machine.grid().has(light)
         };
-        self.elimination.advance(&fill, budget)?;
+        self.elimination.advance(fill, budget)?;
         if self.found.is_none() {
             self.found = Some(self.begin_walks(machine, effects, left));
             return None;
@@ -97,7 +96,7 @@ impl ProofSearch {
         }
         let mut free_changes = effects.span();
         if self.is_same {
-            free_changes.push(Row::from_fn(area, &|light| {
+            free_changes.push(Row::from_fn(area, |light| {
                 machine.grid().has(Position::new(light)).into()
             }));
         }
@@ -123,7 +122,7 @@ impl ProofSearch {
         })
     }
 
-    /// How far it has come, out of 100.
+    /// How far the work has come, out of 100.
     pub(super) fn progress(&self) -> usize {
         self.elimination.progress() * 4 / 5
     }

@@ -1,6 +1,6 @@
 //! Vectors of digits modulo k, packed eight to a word so that one addition does eight.
 
-use crate::logic::any::States;
+use crate::logic::States;
 
 const BYTES: u64 = u64::MAX / 0xff;
 const PAIRS: u64 = u64::MAX / 0xffff;
@@ -10,7 +10,8 @@ pub(super) const DIGITS_IN_WORD: usize = 8;
 #[derive(Clone, Copy)]
 pub(super) struct Ring {
     pub(super) k: u8,
-    /// 512 / k, rounded up. That divides exactly up to 72, which is 8 + 8 × 8.
+    /// 512 / k, rounded up. Multiplying by it and shifting divides by k, exactly for any number up
+    /// to 72, which is 8 + 8 × 8.
     reciprocal: u64,
 }
 
@@ -52,7 +53,7 @@ impl Row {
         Self(vec![0; digits.div_ceil(DIGITS_IN_WORD)])
     }
 
-    pub(super) fn from_fn(digits: usize, digit: &dyn Fn(usize) -> u8) -> Self {
+    pub(super) fn from_fn(digits: usize, digit: impl Fn(usize) -> u8) -> Self {
         let mut row = Self::zeros(digits);
         for index in 0..digits {
             row.set(index, digit(index));
@@ -60,7 +61,7 @@ impl Row {
         row
     }
 
-    /// As `clone_from`, whose derived version would allocate.
+    /// Copies the other row without allocating, which the derived `clone_from` would do.
     pub(super) fn copy_from(&mut self, other: &Self) {
         self.0.clone_from(&other.0);
     }
@@ -101,7 +102,7 @@ impl Row {
         self.add_from(0, times, other, ring);
     }
 
-    /// The same, for a row that has only zeros before this index.
+    /// Like [`Row::add`], for another row that has only zeros before this index.
     pub(super) fn add_from(&mut self, index: usize, times: u8, other: &Self, ring: Ring) {
         let first = index / DIGITS_IN_WORD;
         let (words, added) = (&mut self.0[first..], &other.0[first..]);
@@ -164,9 +165,9 @@ mod tests {
             for (digit, times) in (0..k).flat_map(|digit| (0..k).map(move |times| (digit, times))) {
                 // Eighteen places put each of the other row's digits in both an odd byte and an even one.
                 let other = |index: usize| (index / 2) as u8 % k;
-                let mut row = Row::from_fn(18, &|_| digit);
-                row.add(times, &Row::from_fn(18, &other), ring);
-                assert!(row == Row::from_fn(18, &|index| (digit + times * other(index)) % k));
+                let mut row = Row::from_fn(18, |_| digit);
+                row.add(times, &Row::from_fn(18, other), ring);
+                assert!(row == Row::from_fn(18, |index| (digit + times * other(index)) % k));
             }
         }
     }

@@ -1,43 +1,15 @@
-//! States, and a digit for each light or each switch.
+//! A digit for each light, or for each switch.
 
 use std::marker::PhantomData;
-use std::ops::{Index, IndexMut, RangeInclusive};
+use std::ops::{Index, IndexMut};
 
 use crate::logic::{Position, TileSet};
 
-/// How many states a light has. It counts from 0, and goes round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct States(u8);
-
-impl States {
-    pub(crate) const TWO: Self = Self(2);
-    pub(crate) const THREE: Self = Self(3);
-    pub(crate) const MOST: Self = Self(9);
-    pub(crate) const RANGE: RangeInclusive<u8> = Self::TWO.0..=Self::MOST.0;
-
-    pub(crate) fn new(count: u8) -> Option<Self> {
-        Self::RANGE.contains(&count).then_some(Self(count))
-    }
-
-    pub(crate) fn count(self) -> u8 {
-        self.0
-    }
-
-    pub(crate) fn add(self, state: u8, step: u8) -> u8 {
-        (state + step) % self.0
-    }
-
-    /// What must be added to `from` to reach `to`.
-    pub(crate) fn gap(self, from: u8, to: u8) -> u8 {
-        (self.0 + to - from) % self.0
-    }
-}
-
-/// A switch's number. Where the tiles are the switches, it is the tile's own.
+/// A switch's number. Where the tiles are the switches, it is the number of the tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Switch(pub(crate) usize);
 
-/// A digit for each of some things, which only their own kind of index can reach.
+/// A list of digits that is indexed by `Of`, so that lights and presses cannot be mixed up.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Digits<Of>(Vec<u8>, PhantomData<Of>);
 
@@ -55,7 +27,7 @@ impl<Of> Digits<Of> {
         Self::new(vec![0; count])
     }
 
-    /// A 1 at each number in the set.
+    /// `count` digits, with a 1 at each index that is in the set.
     pub(crate) fn ones(set: &TileSet, count: usize) -> Self {
         let digit = |index| u8::from(set.contains(Position::new(index)));
         Self::new((0..count).map(digit).collect())
@@ -69,7 +41,7 @@ impl<Of> Digits<Of> {
         &mut self.0
     }
 
-    /// The numbers whose digit is not 0.
+    /// The indices whose digit is not 0.
     pub(crate) fn support(&self) -> TileSet {
         let used = (0..self.0.len()).filter(|&index| self.0[index] > 0);
         used.map(Position::new).collect()
@@ -108,7 +80,7 @@ impl Presses {
     }
 }
 
-/// It is 0 past the end, so an empty list stands for all zeros.
+/// A light past the end reads as 0, so an empty list stands for all zeros.
 impl Index<Position> for Lights {
     type Output = u8;
     fn index(&self, light: Position) -> &u8 {
@@ -122,7 +94,7 @@ impl IndexMut<Position> for Lights {
     }
 }
 
-/// It is 0 past the end, as for lights.
+/// A switch past the end reads as 0, so an empty list stands for no presses.
 impl Index<Switch> for Presses {
     type Output = u8;
     fn index(&self, switch: Switch) -> &u8 {

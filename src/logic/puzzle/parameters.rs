@@ -3,12 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Aim, AnyPuzzle, Lights, Mechanism, Picture, Setup, States, Steps};
+use super::{AnyPuzzle, Goal, Lights, Mechanism, Picture, Setup, States};
 use crate::logic::query::{on_or_off, pairs, parsed, refuse};
 use crate::logic::{Explain, ReadOptions, Size};
 use crate::messages::{Message, link, reason};
 
-/// What has been said of a puzzle so far. Each value is valid by itself.
+/// The parameters that a link or a command line has given so far. Each is valid by itself, and
+/// [`Parameters::puzzle`] checks that they agree.
 ///
 /// | Name | Value |
 /// | --- | --- |
@@ -23,21 +24,21 @@ pub struct Parameters {
     pub(crate) board: Option<Picture>,
     pub(crate) size: Option<Size>,
     pub(crate) mechanism: Option<Mechanism>,
-    pub(crate) aim: Option<Aim>,
+    pub(crate) goal: Option<Goal>,
     pub(crate) wrap: Option<bool>,
 }
 
-/// The name and the value of the parameter that settles one matter, if any does.
-type Said = Option<(&'static str, String)>;
+/// The name and the value of the parameter that set a field, if it is set.
+type Given = Option<(&'static str, String)>;
 
 impl Parameters {
-    /// Adds one, and returns whether its name is known. An unknown one changes nothing.
+    /// Adds a parameter, and returns whether its name is known. An unknown name changes nothing.
     pub fn set(&mut self, name: &str, value: &str) -> Result<bool, ParameterError> {
         let refusal = |reason| ParameterError(refuse(name, value, reason));
         if value.len() > ReadOptions::MAX_BYTES {
             return Err(refusal(reason::TooLong.into()));
         }
-        let Some(one) = Self::one(name, value).map_err(refusal)? else {
+        let Some(one) = Self::single(name, value).map_err(refusal)? else {
             return Ok(false);
         };
         if let Some((one, (other, _))) = self.clash(&one) {
@@ -50,35 +51,37 @@ impl Parameters {
         Ok(true)
     }
 
-    /// Just this parameter, if its name is known. An error is the reason for refusing the value.
-    pub(crate) fn one(name: &str, value: &str) -> Result<Option<Self>, Message> {
+    /// Reads a single parameter, or gives `None` for an unknown name. The error is the reason for
+    /// refusing the value.
+    fn single(name: &str, value: &str) -> Result<Option<Self>, Message> {
         let mut one = Self::default();
         match name {
-            "states" => one.states = Some(states(value)?),
-            "board" => one.board = Some(Picture::parse(value)?),
+            "states" => one.states = Some(parsed(value)?),
+            "board" => one.board = Some(parsed(value)?),
             "size" => one.size = Some(parsed(value)?),
-            "rule" => one.mechanism = Some(Mechanism::rule(value)?),
-            "pattern" => one.mechanism = Some(Mechanism::pattern(value)?),
-            "wiring" => one.mechanism = Some(Mechanism::Wiring(Steps::parse(value)?)),
-            "switches" => one.mechanism = Some(Mechanism::Switches(Steps::parse(value)?)),
-            "goal" => one.aim = Some(Aim::goal(value)?),
-            "target" => one.aim = Some(Aim::Picture(Picture::parse(value)?)),
+            "rule" => one.mechanism = Some(Mechanism::Rule(parsed(value)?)),
+            "pattern" => one.mechanism = Some(Mechanism::parse_pattern(value)?),
+            "wiring" => one.mechanism = Some(Mechanism::Wiring(parsed(value)?)),
+            "switches" => one.mechanism = Some(Mechanism::Switches(parsed(value)?)),
+            "goal" => one.goal = Some(Goal::parse(value)?),
+            "target" => one.goal = Some(Goal::Picture(parsed(value)?)),
             "wrap" => one.wrap = Some(on_or_off(value)?),
             _ => return Ok(None),
         }
         Ok(Some(one))
     }
 
-    /// The name of a parameter here, and the name and the value of one there, that differ on the same matter.
+    /// Finds a field that both set, to different values. It gives the name of this side's parameter,
+    /// and the name and the value of the other's.
     pub(crate) fn clash(&self, other: &Self) -> Option<(&'static str, (&'static str, String))> {
-        let differ = |(here, there): (Said, Said)| {
+        let differ = |(here, there): (Given, Given)| {
             let (here, there) = (here?, there?);
             (here != there).then_some((here.0, there))
         };
-        self.said().into_iter().zip(other.said()).find_map(differ)
+        self.given().into_iter().zip(other.given()).find_map(differ)
     }
 
-    fn said(&self) -> [Said; 6] {
+    fn given(&self) -> [Given; 6] {
         [
             self.states
                 .map(|states| ("states", states.count().to_string())),
@@ -89,14 +92,14 @@ impl Parameters {
             self.mechanism
                 .as_ref()
                 .map(|one| (one.parameter(), one.to_string())),
-            self.aim
+            self.goal
                 .as_ref()
-                .map(|aim| (aim.parameter(), aim.to_string())),
+                .map(|goal| (goal.parameter(), goal.to_string())),
             self.wrap.map(|wrap| ("wrap", u8::from(wrap).to_string())),
         ]
     }
 
-    /// Takes from the other whatever has not been said here.
+    /// Copies from the other each field that is not set here.
     pub(crate) fn fill_from(&mut self, other: &Self) {
         fn fill<T: Clone>(here: &mut Option<T>, there: &Option<T>) {
             if here.is_none() {
@@ -107,11 +110,11 @@ impl Parameters {
         fill(&mut self.board, &other.board);
         fill(&mut self.size, &other.size);
         fill(&mut self.mechanism, &other.mechanism);
-        fill(&mut self.aim, &other.aim);
+        fill(&mut self.goal, &other.goal);
         fill(&mut self.wrap, &other.wrap);
     }
 
-    /// The puzzle, with defaults for what was not said. It needs a board, and parameters that agree.
+    /// The puzzle, with defaults for what was not given. It needs a board, and parameters that agree.
     pub fn puzzle(self) -> Result<AnyPuzzle, ParameterError> {
         let settled = self.settle().map_err(ParameterError)?;
         match settled {
@@ -120,13 +123,14 @@ impl Parameters {
         }
     }
 
-    /// The setup, with defaults for what was not said, and the lights of the board if there is one.
+    /// The setup, with defaults for what was not given, and the lights of the board if there is one.
     pub(crate) fn settle(self) -> Result<(Setup, Option<Lights>), Message> {
         let mechanism = self.mechanism.unwrap_or_default();
         let size = self.size.unwrap_or(mechanism.usual_size());
-        let (states, wrap) = (self.states.unwrap_or(States::TWO), self.wrap == Some(true));
-        let mut setup = Setup::new(mechanism, states, size, wrap);
-        setup.aim = self.aim.unwrap_or(setup.aim);
+        let mut setup = Setup::new(mechanism, size);
+        setup.states = self.states.unwrap_or(setup.states);
+        setup.wrap = self.wrap.unwrap_or(setup.wrap);
+        setup.goal = self.goal.unwrap_or(setup.goal);
         match (&self.board, setup.tied_to_board()) {
             (Some(board), _) if self.size.is_some() && size != board.grid.size() => {
                 let (board, size) = (board.grid.size().to_string(), size.to_string());
@@ -137,8 +141,9 @@ impl Parameters {
             (None, None) => {}
         }
         let start = self.board.map(|board| board.digits);
-        check_digits(&setup, start.as_ref())?;
-        check_shapes(&setup)?;
+        setup
+            .check(start.as_ref())
+            .map_err(|error| error.explain())?;
         Ok((setup, start))
     }
 }
@@ -156,55 +161,6 @@ impl FromStr for Parameters {
             parameters.set(&name, &value)?;
         }
         Ok(parameters)
-    }
-}
-
-fn states(value: &str) -> Result<States, Message> {
-    let (least, most) = (
-        usize::from(States::TWO.count()),
-        usize::from(States::MOST.count()),
-    );
-    let states = value.parse().ok().and_then(States::new);
-    states.ok_or(reason::WholeNumber { least, most }.into())
-}
-
-fn check_digits(setup: &Setup, start: Option<&Lights>) -> Result<(), Message> {
-    let states = setup.states.count();
-    let highest = [
-        ("board", start.map_or(0, Lights::highest)),
-        (setup.mechanism.parameter(), setup.mechanism.highest_step()),
-        (setup.aim.parameter(), setup.aim.highest_state()),
-    ];
-    match highest.into_iter().find(|&(_, digit)| digit >= states) {
-        Some((name, digit)) => Err(link::DigitTooHigh {
-            name,
-            digit: usize::from(digit),
-            states: usize::from(states),
-            highest: usize::from(states - 1),
-        }
-        .into()),
-        None => Ok(()),
-    }
-}
-
-fn check_shapes(setup: &Setup) -> Result<(), Message> {
-    let (name, tiles) = (setup.mechanism.parameter(), setup.grid.tiles().len());
-    match (&setup.mechanism, &setup.aim) {
-        (Mechanism::Wiring(steps) | Mechanism::Switches(steps), _) if steps.lights != tiles => {
-            let digits = steps.lights;
-            Err(link::GroupLength {
-                name,
-                digits,
-                tiles,
-            }
-            .into())
-        }
-        (Mechanism::Wiring(steps), _) if steps.groups() != tiles => {
-            let groups = steps.groups();
-            Err(link::GroupCount { groups, tiles }.into())
-        }
-        (_, Aim::Picture(target)) if target.grid != setup.grid => Err(link::TargetShape.into()),
-        _ => Ok(()),
     }
 }
 

@@ -5,19 +5,20 @@ use std::sync::Arc;
 use super::{Lights, Presses, States, Switch};
 use crate::logic::{Grid, Position, Size, TileSet, Wiring};
 
-/// The lights that something reaches, each with its step. Of two steps for one light, the larger counts.
-type Reach<'a, Of> = &'a dyn Fn(Of) -> Vec<(Position, u8)>;
+/// The lights that a press reaches, each with its step. If a light is listed twice, the larger step counts.
+type Reach = Vec<(Position, u8)>;
 
 /// The step that each switch adds to each light. It is cheap to clone.
 #[derive(Clone)]
 pub(crate) struct Machine {
     grid: Grid,
     states: States,
-    /// How many switches stand apart from the lights. With none, the tiles are the switches.
+    /// How many switches stand apart from the lights. It is `None` where the tiles are the switches.
     apart: Option<usize>,
     /// The lights that each switch changes, with switches numbered as tiles.
     wiring: Wiring,
-    /// For each switch, the step of each place in the rectangle. It is empty if every step is 1.
+    /// For each switch, the step of each place in the rectangle. It is left empty for a rule
+    /// and for two states, where every step is 1.
     steps: Arc<Vec<u8>>,
 }
 
@@ -35,7 +36,7 @@ impl Machine {
         }
     }
 
-    pub(super) fn of_tiles(grid: Grid, states: States, reach: Reach<'_, Position>) -> Self {
+    pub(super) fn of_tiles(grid: Grid, states: States, reach: impl Fn(Position) -> Reach) -> Self {
         Self::wired(grid, grid, states, reach)
     }
 
@@ -43,9 +44,9 @@ impl Machine {
         grid: Grid,
         states: States,
         count: usize,
-        reach: Reach<'_, Switch>,
+        reach: impl Fn(Switch) -> Reach,
     ) -> Self {
-        // A `Wiring` numbers its switches and its lights alike, so it gets room for whichever are more.
+        // A `Wiring` numbers its switches and its lights alike, so it needs a grid with room for both.
         let rows = count.max(grid.size().area()).div_ceil(Size::MAX_SIDE);
         let room = Grid::full(Size::new(Size::MAX_SIDE, rows).unwrap_or(grid.size()));
         let reach = |place: Position| match place.index() < count {
@@ -54,11 +55,12 @@ impl Machine {
         };
         Self {
             apart: Some(count),
-            ..Self::wired(grid, room, states, &reach)
+            ..Self::wired(grid, room, states, reach)
         }
     }
 
-    fn wired(grid: Grid, room: Grid, states: States, reach: Reach<'_, Position>) -> Self {
+    /// `room` has a tile for each switch.
+    fn wired(grid: Grid, room: Grid, states: States, reach: impl Fn(Position) -> Reach) -> Self {
         let (area, mut steps) = (grid.size().area(), Vec::new());
         if states != States::TWO {
             steps = vec![0; room.size().area() * area];
@@ -92,7 +94,7 @@ impl Machine {
         self.states
     }
 
-    /// With two states, this is the whole machine.
+    /// Which lights each switch changes. With two states, that describes the machine fully.
     pub(crate) fn wiring(&self) -> &Wiring {
         &self.wiring
     }

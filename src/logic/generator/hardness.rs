@@ -1,4 +1,4 @@
-//! What a player can ask for, and the par that each request stands for.
+//! How hard a puzzle should be, and the par that a difficulty or a level stands for.
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -54,12 +54,12 @@ impl FromStr for Difficulty {
     }
 }
 
-/// The puzzle to make.
+/// How hard a random puzzle should be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Target {
-    /// One of this difficulty.
+pub enum Hardness {
+    /// A share of the presses that the board's hard puzzles need.
     Difficulty(Difficulty),
-    /// One whose shortest solution is proven to have exactly this many presses.
+    /// The shortest solution is proven to have exactly this many presses.
     Par(usize),
 }
 

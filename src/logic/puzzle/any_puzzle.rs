@@ -1,32 +1,29 @@
-//! A whole puzzle, and its one link.
+//! A whole puzzle, and its canonical link.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::picture::{character, draw};
-use super::{Lights, Mechanism, ParameterError, Parameters, Setup, States};
+use super::{Lights, Mechanism, ParameterError, Parameters, Picture, Setup, SetupError, States};
 use crate::logic::query::shortened;
-use crate::logic::solver::AnySolver;
-use crate::logic::{AnyAnswer, AnySearch, Grid};
+use crate::logic::{AnyAnswer, AnySearch, AnySolver, Grid};
 
 /// Any toggle puzzle: lights with 2 to 9 states, and switches that each add fixed steps to them.
 ///
-/// It is read from a link's [`Parameters`], and displays as the one canonical spelling of those.
-/// A slice of digits has one for each place in the rectangle, in reading order, or else one for
-/// each switch that stands apart.
+/// It is built from a [`Setup`] or parsed from a link's [`Parameters`], and it displays as the
+/// canonical spelling of those parameters.
+///
+/// A slice of digits has one for each place in the rectangle, in reading order. Where the switches
+/// stand apart from the lights, a slice of presses has one for each switch instead.
 ///
 /// ```
-/// use lights_out::logic::{AnyAnswer, AnyPuzzle};
+/// use lights_out::logic::{AnyPuzzle, Rule, Setup, Size};
 ///
-/// // Four dials must all face one way. Each turns its neighbours too.
-/// let puzzle: AnyPuzzle = "board=1203&goal=same&states=4".parse()?;
-/// assert_eq!(puzzle.to_string(), "states=4&rule=cross&board=1203&goal=same");
-/// let AnyAnswer::Solvable(solution) = puzzle.solve() else {
-///     panic!("every row of four can be solved");
-/// };
-/// assert_eq!(solution.total(), 8);
-/// assert!(solution.is_proven());
-/// # Ok::<(), lights_out::logic::ParameterError>(())
+/// let puzzle = AnyPuzzle::new(Setup::new(Rule::Kishi, Size::new(3, 2)?), &[1, 0, 0, 0, 1, 1])?;
+/// assert_eq!(puzzle.board().draw('\n'), "100\n011");
+/// assert_eq!(puzzle.to_string(), "rule=kishi&board=100-011");
+/// assert_eq!(puzzle, "board=100-011&goal=on&rule=Kishi".parse()?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AnyPuzzle {
@@ -35,6 +32,36 @@ pub struct AnyPuzzle {
 }
 
 impl AnyPuzzle {
+    /// The puzzle that starts with these lights. The digit of a missing tile is ignored.
+    pub fn new(setup: Setup, start: &[u8]) -> Result<Self, SetupError> {
+        let (digits, places) = (start.len(), setup.grid.size().area());
+        if digits != places {
+            return Err(SetupError::StartLength { digits, places });
+        }
+        let mut lights = Lights::zeros(places);
+        for tile in setup.grid.tiles().iter() {
+            lights[tile] = start[tile.index()];
+        }
+        setup.check(Some(&lights))?;
+        Ok(Self {
+            setup,
+            start: lights,
+        })
+    }
+
+    /// The grid, the states, what a press does, and the goal.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The lights at the start.
+    pub fn board(&self) -> Picture {
+        Picture {
+            grid: self.grid(),
+            digits: self.start.clone(),
+        }
+    }
+
     /// The places that have a light.
     pub fn grid(&self) -> Grid {
         self.setup.grid
@@ -46,7 +73,7 @@ impl AnyPuzzle {
             grid,
             states,
             mechanism,
-            aim,
+            goal,
             ..
         } = &self.setup;
         let mut parts = vec![grid.size().to_string()];
@@ -55,13 +82,13 @@ impl AnyPuzzle {
         }
         parts.push(match mechanism {
             Mechanism::Wiring(_) => "its own wiring".into(),
-            Mechanism::Switches(steps) => format!("switches {}", steps.groups()),
+            Mechanism::Switches(steps) => format!("switches {}", steps.groups().len()),
             _ => format!("{} {mechanism}", mechanism.parameter()),
         });
         parts.push(format!(
             "{} {}",
-            aim.parameter(),
-            shortened(&aim.to_string())
+            goal.parameter(),
+            shortened(&goal.to_string())
         ));
         parts.extend(self.setup.wraps().then(|| "edges wrapped".into()));
         parts.join(", ")
@@ -69,7 +96,7 @@ impl AnyPuzzle {
 
     /// Begins a search for the fewest presses, or for the proof that none will do.
     pub fn search(&self) -> AnySearch {
-        AnySolver::new(self.setup.clone().into()).search(&self.start)
+        AnySolver::new(self.setup.clone()).search(&self.start)
     }
 
     /// Runs a [search](Self::search) to its end.
@@ -82,12 +109,12 @@ impl AnyPuzzle {
         }
     }
 
-    /// A digit for each light, with a row on each line and `_` where a tile is missing.
+    /// Draws a digit for each light, with a row on each line and `_` where a tile is missing.
     pub fn draw_lights(&self, digits: &[u8]) -> String {
         draw(&self.setup.grid, digits, '\n')
     }
 
-    /// The same for the switches. Those that stand apart make one row.
+    /// Draws a digit for each switch in the same way. Switches that stand apart make one row.
     pub fn draw_switches(&self, digits: &[u8]) -> String {
         match self.setup.mechanism {
             Mechanism::Switches(_) => digits.iter().copied().map(character).collect(),

@@ -10,7 +10,7 @@ const LEAST_ROW: usize = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
     Tile(Position),
-    /// One that stands apart from the lights.
+    /// A switch that stands apart from the lights.
     Switch(Switch),
 }
 
@@ -23,10 +23,11 @@ impl Piece {
     }
 }
 
+/// The pieces of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Panel {
     pub(crate) grid: Grid,
-    /// How many switches stand apart. With none, the tiles are the switches.
+    /// How many switches stand apart. It is 0 where the tiles are the switches.
     pub(crate) apart: usize,
 }
 
@@ -69,7 +70,7 @@ impl Panel {
             .collect()
     }
 
-    /// The columns and the rows of the switches that stand apart. The rows are as even as can be.
+    /// How many columns and rows the separate switches fill, with the rows as equal in length as possible.
     pub(crate) fn switch_block(&self) -> (usize, usize) {
         let longest = self.grid.size().columns().max(LEAST_ROW);
         let rows = self
@@ -125,13 +126,13 @@ impl Panel {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::logic::Layout;
+    use crate::logic::Picture;
 
     #[test]
     fn the_arrows_reach_every_piece_from_any_other_and_nothing_else() {
         for board in ["0", "000000", "0_0-_0_-0__", "___-000-___"] {
             for apart in [0, 1, 5, 7, 13, 1024] {
-                let grid = board.parse::<Layout>().unwrap().grid();
+                let grid = board.parse::<Picture>().unwrap().grid();
                 let panel = Panel { grid, apart };
                 let switches = panel.switches();
                 for start in [switches[0], switches[switches.len() - 1]] {
