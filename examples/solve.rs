@@ -1,13 +1,14 @@
 //! Solves a puzzle on the command line. `--help` says how.
 
 use std::collections::BTreeMap;
-use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::str::FromStr;
 
+use encoding_rs::UTF_8;
+use lexopt::Arg::{Long, Short, Value};
+use lexopt::Parser;
 use lights_out::logic::{AnyAnswer, AnyPuzzle, Parameters, ReadError, ReadOptions, read_puzzles};
 
 const HELP: &str = "\
@@ -45,13 +46,7 @@ Exit status:
 
 /// The flags that are a link's parameters too.
 const PARAMETERS: [&str; 7] = [
-    "--states",
-    "--rule",
-    "--pattern",
-    "--wiring",
-    "--switches",
-    "--goal",
-    "--target",
+    "states", "rule", "pattern", "wiring", "switches", "goal", "target",
 ];
 
 const UNSOLVABLE: u8 = 1;
@@ -73,7 +68,7 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<u8, String> {
-    let arguments = parse(std::env::args_os().skip(1))?;
+    let arguments = parse(Parser::from_env())?;
     if arguments.help {
         return print(HELP).map(|()| 0);
     }
@@ -121,42 +116,31 @@ fn answer(puzzle: &AnyPuzzle) -> Result<u8, String> {
     }
 }
 
-fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Arguments, String> {
+fn parse(mut parser: Parser) -> Result<Arguments, String> {
     let mut arguments = Arguments::default();
-    let mut flags_ended = false;
     // Of two values for one flag, the later counts.
     let mut given = BTreeMap::new();
-    while let Some(word) = words.next() {
-        let text = word.to_string_lossy();
-        if flags_ended || text == "-" || !text.starts_with('-') {
-            if let Some(first) = arguments.file.replace(word.clone().into()) {
-                return Err(format!("Give one file, not both {first:?} and {text:?}."));
+    while let Some(argument) = parser.next().map_err(misuse)? {
+        match argument {
+            Long(name) if PARAMETERS.contains(&name) => {
+                let name = name.to_owned();
+                let value = value(&mut parser, &name)?;
+                given.insert(name, value);
             }
-            continue;
-        }
-        let (flag, attached) = match text.split_once('=') {
-            Some((flag, value)) => (flag, Some(value.to_owned())),
-            None => (&*text, None),
-        };
-        let mut value = || {
-            let next = || Some(words.next()?.to_string_lossy().into_owned());
-            let value = attached.clone().or_else(next);
-            let is_value = |value: &String| !value.is_empty() && !is_flag(value);
-            value
-                .filter(is_value)
-                .ok_or(format!("{flag} needs a value."))
-        };
-        match flag {
-            _ if PARAMETERS.contains(&flag) => _ = given.insert(flag[2..].to_owned(), value()?),
-            "--size" => arguments.options.size = Some(value_of(flag, &value()?)?),
-            "--lit" => arguments.options.lit = Some(value()?),
-            "--wrap" | "--help" | "-h" | "--" if attached.is_some() => {
-                return Err(format!("{flag} takes no value."));
+            Long("wrap") => _ = given.insert("wrap".into(), "1".into()),
+            Long("lit") => arguments.options.lit = Some(value(&mut parser, "lit")?),
+            Long("size") => {
+                let value = value(&mut parser, "size")?;
+                let refuse = |cause| format!("--size cannot be {value:?}: {cause}.");
+                arguments.options.size = Some(value.parse().map_err(refuse)?);
             }
-            "--wrap" => _ = given.insert("wrap".into(), "1".into()),
-            "--help" | "-h" => arguments.help = true,
-            "--" => flags_ended = true,
-            _ => return Err(format!("Unknown flag {flag:?}. --help lists the flags.")),
+            Long("help") | Short('h') => arguments.help = true,
+            Value(file) => {
+                if let Some(first) = arguments.file.replace(file.clone().into()) {
+                    return Err(format!("Give one file, not both {first:?} and {file:?}."));
+                }
+            }
+            _ => return Err(misuse(argument.unexpected())),
         }
     }
     for (name, value) in given {
@@ -168,15 +152,27 @@ fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Arguments, String>
     Ok(arguments)
 }
 
-/// Whether a word is a flag, and not a symbol such as `-` or `--`.
-fn is_flag(word: &str) -> bool {
-    let name = word.strip_prefix("--");
-    name.is_some_and(|name| name.starts_with(|c: char| c.is_ascii_alphabetic()))
+/// The value of a flag. It may be a symbol such as `-` or `--`, but not another flag.
+fn value(parser: &mut Parser, name: &str) -> Result<String, String> {
+    let value = parser.value().unwrap_or_default();
+    let value = value.to_string_lossy();
+    let is_flag = value
+        .strip_prefix("--")
+        .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_alphabetic()));
+    if value.is_empty() || is_flag {
+        return Err(format!("--{name} needs a value."));
+    }
+    Ok(value.into_owned())
 }
 
-fn value_of<T: FromStr<Err: std::fmt::Display>>(flag: &str, value: &str) -> Result<T, String> {
-    let parsed = value.parse();
-    parsed.map_err(|cause| format!("{flag} cannot be {value:?}: {cause}."))
+fn misuse(error: lexopt::Error) -> String {
+    match error {
+        lexopt::Error::UnexpectedOption(flag) => {
+            format!("Unknown flag {flag:?}. --help lists the flags.")
+        }
+        lexopt::Error::UnexpectedValue { option, .. } => format!("{option} takes no value."),
+        _ => error.to_string(),
+    }
 }
 
 /// Reads one byte past the limit and no further, so that endless input is refused at once.
@@ -201,29 +197,23 @@ fn read_text(file: Option<PathBuf>) -> Result<String, String> {
     decode(&bytes)
 }
 
-/// Decodes UTF-8, or the UTF-16 that PowerShell and spreadsheets write.
+/// Decodes UTF-8, or the UTF-16 with a byte-order mark that PowerShell and spreadsheets write.
 fn decode(bytes: &[u8]) -> Result<String, String> {
-    let to_unit = match bytes {
-        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => u16::from_be_bytes,
-        _ => return decode_utf8(bytes),
-    };
-    let (pairs, rest) = bytes.as_chunks();
-    let units: Vec<_> = pairs.iter().copied().map(to_unit).collect();
-    let text = String::from_utf16(&units).ok().filter(|_| rest.is_empty());
-    text.ok_or("The input starts as UTF-16 but is damaged. Save it as UTF-8.".into())
-}
-
-fn decode_utf8(bytes: &[u8]) -> Result<String, String> {
-    if bytes.contains(&0) {
-        return Err("The input is binary, not text. Save the board as plain text or CSV.".into());
+    let (text, encoding, is_damaged) = UTF_8.decode(bytes);
+    if text.contains('\0') {
+        return Err("The input is binary, or UTF-16 with no byte-order mark. Save the board as plain text or CSV, in UTF-8.".into());
     }
     // Replacing bad bytes could turn two different symbols into one.
-    String::from_utf8(bytes.into()).map_err(|error| {
-        let before = &bytes[..error.utf8_error().valid_up_to()];
-        let line = before.split(|&byte| byte == b'\n').count();
-        format!("Line {line} is not valid UTF-8. Save the board as UTF-8.")
-    })
+    if is_damaged {
+        let before = text
+            .chars()
+            .take_while(|&c| c != char::REPLACEMENT_CHARACTER);
+        let (line, name) = (1 + before.filter(|&c| c == '\n').count(), encoding.name());
+        return Err(format!(
+            "Line {line} is not valid {name}. Save the board as UTF-8."
+        ));
+    }
+    Ok(text.into_owned())
 }
 
 /// Adds the flag that answers the reader's question.
@@ -269,7 +259,7 @@ fn quote(symbol: &str) -> String {
     }
 }
 
-/// A reader that has gone, as after `| head -1`, is no failure.
+/// Writes to standard output. A closed pipe, as after `| head -1`, is not an error.
 fn print(text: &str) -> Result<(), String> {
     match io::stdout().write_all(text.as_bytes()) {
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
