@@ -1,10 +1,12 @@
-//! Times new puzzles: `cargo bench --bench generator`.
+//! Times new puzzles of two states: `cargo bench --bench generator`.
 //!
-//! Every puzzle gets a new solver, so its time includes the elimination.
+//! Each time includes the elimination.
 
 use std::time::{Duration, Instant};
 
-use lights_out::logic::{Difficulty, Generator, Grid, Rule, Size, Solver, Target, picker};
+use lights_out::logic::{
+    Difficulty, Generator, Hardness, Rule, Setup, SetupError, Size, States, picker,
+};
 
 #[derive(Clone, Copy, Debug)]
 struct Game(Rule, usize, usize, bool);
@@ -20,10 +22,13 @@ impl Game {
     }
 
     /// The time that one puzzle takes, and its number of slices.
-    fn time(self, begin: impl Fn(&Solver) -> Generator) -> (Duration, usize) {
+    fn time(self, begin: impl Fn(Setup) -> Result<Generator, SetupError>) -> (Duration, usize) {
         let start = Instant::now();
-        let solver = Solver::new(self.0.wiring(Grid::full(self.size()), self.3));
-        let (mut generator, mut slices) = (begin(&solver), 1);
+        let setup = Setup {
+            wrap: self.3,
+            ..Setup::new(self.0, self.size())
+        };
+        let (mut generator, mut slices) = (begin(setup).expect("a legal setup"), 1);
         while generator.advance().is_none() {
             slices += 1;
         }
@@ -33,8 +38,8 @@ impl Game {
     /// The 95th of 100 times, at the difficulty for which that is longest.
     fn slowest_difficulty(self) -> (Duration, usize) {
         let at = |&difficulty: &Difficulty| {
-            let target = Target::Difficulty(difficulty);
-            let time = |seed| self.time(|solver| Generator::new(solver, target, seed));
+            let hardness = Hardness::Difficulty(difficulty);
+            let time = |seed| self.time(|setup| Generator::new(setup, hardness, seed));
             let mut times: Vec<_> = (0..100).map(time).collect();
             times.sort();
             times[94]
@@ -51,18 +56,23 @@ fn report(what: &str, game: Game, (time, slices): (Duration, usize)) {
 
 fn main() {
     let mut results = Vec::new();
-    for &rule in Rule::ALL {
+    for rule in [Rule::Cross, Rule::Tacoyaki, Rule::Kishi] {
         for wrap in [false, true] {
             for columns in picker::SIDES {
                 let games = picker::SIDES.map(|rows| Game(rule, columns, rows, wrap));
-                for game in games.filter(|game| picker::is_real_game(rule, game.size(), wrap)) {
+                for game in
+                    games.filter(|game| picker::offers(rule, States::TWO, game.size(), wrap))
+                {
                     results.push((game.slowest_difficulty(), game));
                 }
             }
         }
     }
     results.sort_by_key(|&(time, _)| std::cmp::Reverse(time));
-    println!("The slowest of the picker's {} games:", results.len());
+    println!(
+        "The slowest of the picker's {} cross, Tacoyaki and Kishi games:",
+        results.len()
+    );
     for &(time, game) in &results[..6] {
         report("95th of 100 puzzles", game, time);
     }
@@ -73,7 +83,7 @@ fn main() {
         Game(Rule::Tacoyaki, 26, 26, false),
         Game(Rule::Tacoyaki, 32, 32, false),
     ] {
-        let levels = (31..=50).map(|level| game.time(|solver| Generator::level(solver, level)));
+        let levels = (31..=50).map(|level| game.time(|setup| Generator::level(setup, level)));
         let slowest = levels.max().unwrap_or_default();
         report("worst of levels 31-50", game, slowest);
     }
@@ -82,7 +92,7 @@ fn main() {
         (Game(Rule::Cross, 9, 9, false), 41),
         (Game(Rule::Tacoyaki, 26, 26, false), 330),
     ] {
-        let time = game.time(|solver| Generator::new(solver, Target::Par(par), 0));
+        let time = game.time(|setup| Generator::new(setup, Hardness::Par(par), 0));
         report(&format!("par {par}"), game, time);
     }
 }

@@ -84,7 +84,7 @@ fn every_rule_and_size() -> Worst {
         for holes in holes {
             let missing = rng.choose_multiple((0..area).map(Position::new), holes);
             let grid = Grid::full(size).without(missing.into_iter().collect());
-            for rule in Rule::ALL {
+            for rule in [Rule::Cross, Rule::Tacoyaki, Rule::Kishi] {
                 for (wrap, word) in [(false, ""), (true, " wrapped")] {
                     let name = format!("{} {size}{word} with {holes} holes", rule.name());
                     worst.visit(&name, &rule.wiring(grid, wrap));
