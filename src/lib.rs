@@ -1,8 +1,32 @@
 //! Lights Out: press a tile to flip a pattern of lights, and reach the goal.
 //!
 //! [`logic`] holds the rules, the solver and the puzzle generator, and has no
-//! dependencies. The default `ui` feature adds `LightsOut`, the whole game as a
+//! runtime dependency. The default `ui` feature adds `LightsOut`, the whole game as a
 //! Yew component.
+//!
+//! Any toggle puzzle can be built from typed values, and solved:
+//!
+//! ```
+//! use lights_out::logic::{AnyAnswer, AnyPuzzle, Goal, Rule, Setup, Size, States};
+//!
+//! // Four dials in a row must all face one way. Each turns its neighbours too.
+//! let setup = Setup {
+//!     states: States::new(4)?,
+//!     goal: Goal::Same,
+//!     ..Setup::new(Rule::Cross, Size::new(4, 1)?)
+//! };
+//! let puzzle = AnyPuzzle::new(setup, &[1, 2, 0, 3])?;
+//!
+//! let AnyAnswer::Solvable(solution) = puzzle.solve() else {
+//!     panic!("every row of four can be solved");
+//! };
+//! assert_eq!(puzzle.draw_switches(solution.presses()), "0332");
+//! assert!(solution.is_proven());
+//!
+//! // Text is another way to the same puzzle.
+//! assert_eq!(puzzle, "states=4&goal=same&board=1203".parse()?);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 pub mod logic;
 mod messages;

@@ -59,10 +59,13 @@ fn classify(key: &str, code: &str) -> Key {
     }
 }
 
-/// Greek to Khmer and beyond, kana, Han and Hangul; not the Latin extensions,
-/// punctuation or symbols between them. Ranges spare the download a Unicode table.
+/// Whether the key types a letter of another script than Latin. The standard library knows letters
+/// but not scripts, so those are told by their blocks.
 fn is_non_latin_letter(character: char) -> bool {
-    matches!(character, '\u{370}'..='\u{1cff}' | '\u{1f00}'..='\u{1fff}' | '\u{2d00}'..='\u{2ddf}' | '\u{3041}'..='\u{d7ff}')
+    let is_latin = matches!(character, ..'\u{370}' | '\u{1d00}'..='\u{1eff}');
+    // These scripts put marks that are not alphabetic on letter keys, such as a Thai tone on H.
+    let is_indic_or_thai = matches!(character, '\u{900}'..='\u{109f}');
+    is_indic_or_thai || character.is_alphabetic() && !is_latin
 }
 
 #[cfg(test)]
@@ -78,7 +81,7 @@ mod tests {
 
     #[test]
     fn only_a_non_latin_letter_falls_back_to_its_place() {
-        for letter in ["с", "ψ", "ב", "ؤ", "แ", "ㅊ", "そ"] {
+        for letter in ["с", "ψ", "ב", "ؤ", "แ", "\u{e49}", "ㅊ", "そ"] {
             assert_eq!(classify(letter, "KeyC"), Key::Letter('c'), "{letter}");
         }
         for other in ["ç", "ạ", ".", "€", "…", "Dead", ""] {

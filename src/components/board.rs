@@ -10,8 +10,7 @@ use super::cell::Cell;
 use super::listener::use_listener;
 use super::use_words;
 use crate::browser::dom;
-use crate::logic::any::{Panel, Piece, Switch};
-use crate::logic::{Position, Size};
+use crate::logic::{Panel, Piece, Position, Size, Switch};
 use crate::store::game::{BoardHandle, Face, MOST_IN_ONE_GO, Shape, rows_of, use_board};
 use crate::store::shell::use_shell;
 use crate::store::{Source, use_selector, use_subscription};
@@ -20,7 +19,7 @@ pub const SELECTED_TILE: &str = ".tile.selected";
 
 /// Up to this many columns and rows, tiles keep the 44 px target size.
 const LONGEST_ROOMY_SIDE: usize = 5;
-/// A large board leaves the page this long between the steps of its drawing, to paint each.
+/// The pause between the steps of drawing a large board, which lets the browser paint each step.
 const FRAME_MS: u32 = 16;
 
 #[derive(Properties, PartialEq)]
@@ -177,7 +176,7 @@ fn use_cursor_following(board: &BoardHandle, frame: &NodeRef) {
     let (watched, node) = (board.clone(), frame.clone());
     let standing = move || (watched.state().scene.cursor, watched.state().restarts);
     let seen = std::cell::Cell::new(standing());
-    // An effect could come after the next key, which would then press the wrong tile.
+    // Focus moves at once. An effect could run after the next key, which would then press the wrong tile.
     let follow_if_moved = move || {
         let now = standing();
         if seen.replace(now) != now {

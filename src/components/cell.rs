@@ -4,8 +4,7 @@ use yew::prelude::*;
 
 use super::board::piece_id;
 use super::words::Words;
-use crate::logic::Size;
-use crate::logic::any::Piece;
+use crate::logic::{Piece, Size};
 use crate::messages::{Joined, Message, board};
 use crate::store::game::{Shows, Tile, use_board};
 use crate::store::{Source, names, use_selector};
@@ -31,7 +30,7 @@ pub fn Cell(
     let board = use_board();
     let (row, column) = board.state().scene.panel.row_and_column(piece);
     let tile = use_selector(&board, move |view| view.drawing.tile(row, column));
-    // A tile that a wave reaches has changed anyway, so the wave need not be watched.
+    // A tile that the animation reaches re-renders for its own change, so the wave needs no subscription.
     let wave = board.state().wave(piece);
     let wanted = tile.and_then(|tile| tile.wanted);
     #[cfg(all(test, target_arch = "wasm32"))]

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::board::{find_tile, show_tile};
 use super::{Button, use_words};
 use crate::browser::dom;
-use crate::logic::any::Piece;
+use crate::logic::Piece;
 use crate::store::game::{Action, Control, GameStore, Screen};
 use crate::store::{Source, use_selector};
 
@@ -22,7 +22,7 @@ pub struct Props<S: Screen> {
 /// Which of the screen's controls to draw.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Row {
-    /// Those with an icon.
+    /// The controls that have an icon.
     Main,
     Quiet,
 }
@@ -64,7 +64,7 @@ pub fn Controls<S: Screen>(&Props { ref store, row }: &Props<S>) -> Html {
     }
 }
 
-/// Brings the selected tile into view if it was pressed or now has focus. While most of it shows, nothing moves under the finger.
+/// Brings the selected tile into view if it was pressed or now has focus. A tile that is mostly visible is left where it is, so that nothing moves under a finger.
 fn show_if_unseen(controls: &NodeRef, cursor: Piece, was_pressed: bool) -> Option<()> {
     let game = controls.cast::<Element>()?.closest("[data-phase]").ok()??;
     let tile = find_tile(&game, cursor).filter(|tile| !dom::is_in_sight(tile))?;

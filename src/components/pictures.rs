@@ -1,9 +1,10 @@
-//! Small pictures in dots: of what a press does, and of a board. Whatever draws one also says it in words.
+//! Small pictures in dots: of what a press does, and of a board. Callers must also say it in words.
 
 use yew::prelude::*;
 
-use crate::logic::any::{Aim, Lights, Mechanism, Setup, States};
-use crate::logic::{Grid, Position, Size, TileSet, Wiring};
+use crate::logic::{
+    Goal, Grid, Lights, Mechanism, Position, Rule, Setup, Size, States, TileSet, Wiring,
+};
 use crate::store::game::Shape;
 
 /// The dots of these tiles, as an SVG path in which a tile is 2 wide.
@@ -26,7 +27,7 @@ fn view_box(size: Size, is_slanted: bool, trim: usize) -> String {
     format!("{} {} {side} {side}", start(width), start(height))
 }
 
-/// What one press flips. With `moves`, it acts the press out, once.
+/// What one press flips. With `moves`, the press is animated once.
 pub fn press_picture(wiring: &Wiring, pressed: Position, is_slanted: bool, moves: bool) -> Html {
     let (grid, centre) = (wiring.grid(), TileSet::from_iter([pressed]));
     let dots = |tiles: &TileSet| dots(grid.size(), tiles, is_slanted);
@@ -60,7 +61,10 @@ fn sample_press(rule: &Mechanism, wrap: bool, moves: bool) -> Html {
             .max(5),
         _ => 5,
     };
-    let (size, is_slanted) = (Size::square(side as u8), *rule == Mechanism::Hex);
+    let (size, is_slanted) = (
+        Size::square(side as u8),
+        *rule == Mechanism::Rule(Rule::Hex),
+    );
     let grid = if is_slanted {
         Grid::hexagon(size)
     } else {
@@ -93,11 +97,10 @@ pub fn board_picture(grid: &Grid, lights: &Lights, states: States, shape: Shape)
             .filter(|&light| lights[light] == state)
             .collect()
     };
-    // From 0.7 to 1.7, written in hundredths, since formatting a float adds kilobytes.
     let width = |state: u8| {
         format!(
-            "{}e-2",
-            70 + 100 * usize::from(state) / usize::from(states.count() - 1)
+            "{:.2}",
+            0.7 + f32::from(state) / f32::from(states.count() - 1)
         )
     };
     html! {
@@ -112,8 +115,8 @@ pub fn board_picture(grid: &Grid, lights: &Lights, states: States, shape: Shape)
 
 /// What best explains a puzzle: its target, or else its rule. Steps that are given switch by switch have no picture.
 pub fn setup_picture(setup: &Setup, moves: bool) -> Html {
-    match &setup.aim {
-        Aim::Picture(target) => {
+    match &setup.goal {
+        Goal::Picture(target) => {
             board_picture(&setup.grid, &target.digits, setup.states, Shape::of(setup))
         }
         _ if setup.mechanism.steps().is_some() => Html::default(),

@@ -10,10 +10,9 @@ use yew::prelude::*;
 
 use super::{Announcer, Board, Controls, Frame, FrameProps, StatusRow, Surface};
 use crate::browser::dom;
-use crate::logic::any::Piece;
-use crate::logic::{Challenge, Position};
+use crate::logic::{Challenge, Piece, Position};
 use crate::store::game::{Action, Game, GameStore, Screen};
-use crate::store::links::Params;
+use crate::store::links::PuzzleLink;
 use crate::store::shell::{Settings, Shell, ShellAction};
 use crate::store::solver::SolverScreen;
 use crate::store::{Source, Store};
@@ -153,8 +152,8 @@ async fn the_board_is_a_grid_of_named_buttons_with_one_tab_stop() {
 
 #[wasm_bindgen_test]
 async fn the_board_takes_its_shape_from_the_puzzle() {
-    let params = Params::parse("board=1_0-011").unwrap();
-    let game = Mounted::new(SolverScreen::new(&params)).await;
+    let link = PuzzleLink::parse("board=1_0-011").unwrap();
+    let game = Mounted::new(SolverScreen::new(&link)).await;
     assert_eq!(
         [
             game.count("[role=row]"),

@@ -1,4 +1,4 @@
-//! The icons. Each is a constant, so that a wasm module holds only those that it draws.
+//! The icons.
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Icon {

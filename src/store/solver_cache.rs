@@ -1,26 +1,23 @@
 //! Keeps the latest solver, so that another board of its shape reuses the wiring and the elimination.
 
-use std::rc::Rc;
-
-use crate::logic::any::Setup;
-use crate::logic::solver::AnySolver;
+use crate::logic::{AnySolver, Setup};
 
 #[derive(Default)]
 pub struct SolverCache(Option<AnySolver>);
 
 impl SolverCache {
-    pub fn solver(&mut self, setup: &Rc<Setup>) -> AnySolver {
+    pub fn solver(&mut self, setup: &Setup) -> AnySolver {
         // The goal is no part of the wiring.
         let is_wired_alike = |cached: &AnySolver| {
-            let aim = setup.aim.clone();
+            let goal = setup.goal.clone();
             Setup {
-                aim,
+                goal,
                 ..Setup::clone(&cached.setup)
-            } == **setup
+            } == *setup
         };
         let solver = match self.0.take().filter(is_wired_alike) {
             Some(cached) => AnySolver {
-                setup: setup.clone(),
+                setup: setup.clone().into(),
                 ..cached
             },
             None => AnySolver::new(setup.clone()),

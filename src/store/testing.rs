@@ -9,8 +9,7 @@ use super::game::{Action, Announcement, Game, Scene, Screen};
 use super::saves::{SaveSlots, SavesReply, SavesRequest, Storage};
 use super::shell::Settings;
 use super::{Effect, GameEvent, History, Reducer};
-use crate::logic::any::{Picture, Piece, Switch};
-use crate::logic::{Position, TileSet};
+use crate::logic::{Picture, Piece, Position, Switch, TileSet};
 
 pub const KEY: &str = "key";
 /// Every later release must open this file as it is.

@@ -5,8 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::components::{Button, Checkbox, Select, Words, rule_picture, use_words};
-use crate::logic::Size;
-use crate::logic::any::{Mechanism, Setup, States};
+use crate::logic::{Mechanism, Rule, Setup, Size, States};
 use crate::messages::picker;
 use crate::store::links::SetupChange;
 use crate::store::names;
@@ -14,7 +13,7 @@ use crate::store::names;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub setup: Rc<Setup>,
-    /// Whether every size and number of states is on offer, and not only those that make a real game.
+    /// Whether every size and number of states is on offer, and not only those that the picker offers.
     #[prop_or_default]
     pub offers_all: bool,
     pub on_change: Callback<SetupChange>,
@@ -55,8 +54,14 @@ pub fn SetupFields(
 
     // A pattern or a wiring is listed only while it is the one in use.
     let option = |rule: &Mechanism| (rule_value(rule), words.say(names::mechanism(rule)));
-    let mut rules: Vec<_> = Mechanism::RULES.iter().map(option).collect();
-    rules.extend((!Mechanism::RULES.contains(&setup.mechanism)).then(|| option(&setup.mechanism)));
+    let mut rules: Vec<_> = Rule::ALL.iter().map(|&rule| option(&rule.into())).collect();
+    rules.extend(
+        setup
+            .mechanism
+            .rule()
+            .is_none()
+            .then(|| option(&setup.mechanism)),
+    );
 
     let resized = |columns, rows| Size::new(columns, rows).ok().map(SetupChange::Size);
     html! {
@@ -65,7 +70,7 @@ pub fn SetupFields(
                 label={words.say(picker::Rule)}
                 options={rules}
                 value={rule_value(&setup.mechanism)}
-                on_change={choosing(on_change, |name: String| Mechanism::rule(&name).ok().map(SetupChange::Rule))}
+                on_change={choosing(on_change, |name: String| name.parse().ok().map(SetupChange::Rule))}
             />
             <Select
                 label={words.say(picker::Columns)}
@@ -83,7 +88,7 @@ pub fn SetupFields(
                 label={words.say(picker::States)}
                 options={all_states}
                 value={states.to_string()}
-                on_change={choosing(on_change, |count: String| States::new(count.parse().ok()?).map(SetupChange::States))}
+                on_change={choosing(on_change, |count: String| count.parse().ok().map(SetupChange::States))}
             />
             if *offers_all || setup.wrap || setup.can_wrap() {
                 <Checkbox label={words.say(picker::WrapEdges)} checked={setup.wrap} on_change={on_change.reform(SetupChange::Wrap)} />
@@ -101,15 +106,15 @@ fn rule_value(rule: &Mechanism) -> String {
 
 /// A button for each rule, with its picture.
 pub fn rule_choices(words: Words, chosen: &Mechanism, on_change: &Callback<SetupChange>) -> Html {
-    let choice = |rule: Mechanism| {
-        let (label, picture) = (words.say(names::mechanism(&rule)), rule_picture(&rule));
-        let pressed = rule == *chosen;
+    let choice = |&rule: &Rule| {
+        let (label, picture) = (words.say(names::rule(rule)), rule_picture(&rule.into()));
+        let pressed = chosen.rule() == Some(rule);
         let on_click = choosing(on_change, move |()| {
-            (!pressed).then(|| SetupChange::Rule(rule.clone()))
+            (!pressed).then_some(SetupChange::Rule(rule))
         });
         html! { <Button {label} {pressed} {on_click}>{ picture }</Button> }
     };
-    html! { <div class="choices pictured">{ for Mechanism::RULES.into_iter().map(choice) }</div> }
+    html! { <div class="choices pictured">{ for Rule::ALL.iter().map(choice) }</div> }
 }
 
 /// Passes on what `read` makes of a field's value, if anything.

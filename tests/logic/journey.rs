@@ -204,7 +204,7 @@ fn each_chapter_has_ten_puzzles_and_its_words_and_opens_with_one_or_two_presses(
             .iter()
             .all(|chapter| chapter.len() == 10 && Level(chapter[0].clone()).par() <= 2)
     );
-    let (_, words) = include_str!("../src/messages/en.json")
+    let (_, words) = include_str!("../../src/messages/en.json")
         .split_once("\"journey\": {")
         .unwrap();
     for name in ["names", "ideas", "lessons"] {
@@ -214,7 +214,7 @@ fn each_chapter_has_ten_puzzles_and_its_words_and_opens_with_one_or_two_presses(
             .unwrap();
         assert_eq!(entry.split("\\n").count(), chapters.len(), "{name}");
     }
-    let numbers = include_str!("../src/journey.txt")
+    let numbers = include_str!("../../src/journey.txt")
         .lines()
         .filter_map(|line| line.split_once(" par=")?.0.parse::<usize>().ok());
     assert!(numbers.eq(levels().map(|(number, _)| number)));

@@ -7,14 +7,13 @@ use std::convert::Infallible;
 
 use super::game::{Action, Announcement, Control, Event, Scene, Screen};
 use super::{GameEvent, Icon, Progress};
-use crate::logic::any::Piece;
-use crate::logic::{Challenge, Phase, Verdict};
+use crate::logic::{Challenge, Phase, Piece, Verdict};
 use crate::messages::{Message, challenge, game};
 
 impl Screen for Challenge {
-    /// It has only the shared actions.
+    /// The challenge has only the shared actions.
     type Action = Infallible;
-    /// It saves nothing and asks for nothing.
+    /// The challenge saves nothing, so its only effects are events for the host.
     type Effect = GameEvent;
 
     const ENTER: Option<Action<Infallible>> = Some(Action::Check);
@@ -44,7 +43,7 @@ impl Screen for Challenge {
     }
 
     fn scene(&self) -> Scene {
-        let wiring = self.puzzle().wiring();
+        let wiring = self.wiring();
         let (moves, mistakes, score) = (self.moves(), self.mistakes(), self.score());
         let mistakes_made = game::CountOf {
             count: mistakes,

@@ -1,5 +1,4 @@
-use crate::logic::any::Piece;
-use crate::logic::{Challenge, Direction, Move, Position, Verdict};
+use crate::logic::{Challenge, Direction, Move, Piece, Position, Verdict};
 use crate::store::game::{Action, Cue, Game};
 use crate::store::testing::{Driver, Memory};
 use crate::store::{GameEvent, Progress};

@@ -3,7 +3,7 @@
 use super::dates::{long_date, month_and_year};
 use crate::logic::Date;
 use crate::messages::{Message, daily};
-use crate::store::links::Request;
+use crate::store::links::PuzzleId;
 use crate::store::saves::{Best, Saves};
 
 #[derive(Clone, PartialEq)]
@@ -26,7 +26,7 @@ pub struct Month {
 
 impl Day {
     fn new(date: Date, saves: &Saves, today: Date) -> Self {
-        let game = saves.game(&Request::daily(date).id());
+        let game = saves.game(&PuzzleId::daily(date).to_string());
         Self {
             date,
             result: saves.daily_result(date).cloned(),
@@ -49,7 +49,7 @@ impl Day {
 
     /// `24 December 2026, Daily 358: 2 stars of 3, helped`.
     pub fn describe(&self) -> Message {
-        let (date, title) = (long_date(self.date), Request::daily(self.date).title());
+        let (date, title) = (long_date(self.date), PuzzleId::daily(self.date).title());
         let result = self.standing();
         daily::Day {
             date,

@@ -31,7 +31,7 @@ pub(super) fn month_and_year(date: Date) -> Message {
     )
 }
 
-/// `weekday` is 0 for Monday. It serves as the day's number too, because day 0 was a Monday.
+/// `weekday` is 0 for Monday. It is also passed as a day number, which works because day 0 was a Monday.
 pub fn weekday_name(weekday: usize) -> Message {
     Message::date("weekday", weekday, name(WEEKDAYS, weekday).to_owned())
 }

@@ -1,7 +1,5 @@
 //! Runs of days whose puzzles were begun on the day, and won.
 
-use std::collections::BinaryHeap;
-
 use crate::logic::Date;
 use crate::store::saves::Saves;
 
@@ -22,8 +20,8 @@ impl Streaks {
             .filter_map(|best| Some((best.date()?, best.late)));
         let days_won = dailies.clone().count();
         let on_time = dailies.filter_map(|(date, late)| (!late).then_some(date.number()));
-        // A heap is a far smaller download than a sort.
-        let days = on_time.collect::<BinaryHeap<_>>().into_sorted_vec();
+        let mut days: Vec<_> = on_time.collect();
+        days.sort_unstable();
 
         let (mut current, mut best, mut length) = (0, 0, 0);
         for (index, &day) in days.iter().enumerate() {

@@ -1,8 +1,7 @@
 //! What every screen with a board takes, and what it reports.
 
 use super::Announcement;
-use crate::logic::any::Piece;
-use crate::logic::{Move, TileSet};
+use crate::logic::{Move, Piece, TileSet};
 use crate::messages::Message;
 
 /// The actions that every board shares, around a screen's `Own`.
@@ -14,7 +13,7 @@ pub enum Action<Own> {
     Restart,
     Own(Own),
 
-    // `Game` deals with the rest, so no screen sees them.
+    // `Game` handles the actions below, so no screen sees them.
     PressSelected,
     /// Says the whole board, row by row.
     ReadBoard,
@@ -38,14 +37,14 @@ pub enum Event {
     Quiet,
     /// The game is as it was, but there is something to say.
     Said(Announcement),
-    /// These lights changed. The message says why, if not for a press.
+    /// These lights changed. The message gives the cause, unless that was a press.
     Flipped(Box<TileSet>, Option<Message>),
     Restarted,
     /// Another puzzle took this one's place.
     Opened,
-    /// The game changed in a way of the screen's own.
+    /// The game changed in a way that is particular to the screen.
     Changed(Announcement),
-    /// The same, and the board shows something else, so its lights did not flip.
+    /// The screen replaced what the board shows, so the new lights are not a flip.
     Redrawn(Announcement),
 }
 

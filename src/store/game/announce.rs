@@ -1,8 +1,7 @@
 //! Turns what happened into what the status region says.
 
 use super::{Event, Scene};
-use crate::logic::any::{Panel, Piece, Presses, Switch};
-use crate::logic::{Phase, Size, TileSet};
+use crate::logic::{Panel, Phase, Piece, Presses, Size, Switch, TileSet};
 use crate::messages::{Joined, Message, board, game};
 use crate::store::names;
 
@@ -13,7 +12,7 @@ const MOST_LIGHTS_NAMED: usize = 9;
 pub enum Announcement {
     #[default]
     Nothing,
-    /// Spoken alone, where the screen already shows the same thing, as it does for a press.
+    /// Spoken but not shown, since the screen already shows the same thing, as it does for a press.
     Spoken(Message),
     Shown(Message),
 }

@@ -1,12 +1,11 @@
 //! The tiles as they are drawn. A large board catches up with its scene a few rows at a time, so that it never blocks the page.
 
 use super::{Scene, Tile};
-use crate::logic::any::{Panel, Piece, Switch};
-use crate::logic::{Position, Size};
+use crate::logic::{Panel, Piece, Position, Size, Switch};
 
 /// Up to this many pieces, a board is drawn in one go, and with glow and motion.
 pub const MOST_IN_ONE_GO: usize = 144;
-/// On a larger one, a step ends with the row in which this many tiles have changed.
+/// On a larger board, a step ends with the row in which this many tiles have changed.
 const CHANGES_PER_STEP: usize = 64;
 
 #[derive(Default)]

@@ -6,8 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{Action, BoardView, GameStore, Screen};
-use crate::logic::Move;
-use crate::logic::any::Piece;
+use crate::logic::{Move, Piece};
 use crate::store::Source;
 use crate::store::handle::Subscribers;
 

@@ -23,8 +23,7 @@ use drawing::Drawing;
 use reporter::Reporter;
 
 use super::{GameEvent, Reducer, Store};
-use crate::logic::any::Piece;
-use crate::logic::{Phase, TileSet};
+use crate::logic::{Phase, Piece, TileSet};
 use crate::messages::game;
 
 /// The state and the rules of one screen.
@@ -36,7 +35,7 @@ pub trait Screen: 'static {
     /// What Enter does on a tile, if it does not press.
     const ENTER: Option<Action<Self::Action>> = None;
 
-    /// Whether the cursor and its preview wait for the keyboard or a first press. Untouched, they look like hints.
+    /// Whether the cursor and its preview wait for the keyboard or a first press. On an untouched board they would look like hints.
     const CURSOR_WAITS: bool = true;
 
     /// Whether presses make a run, whose start the host is told of.
@@ -77,7 +76,7 @@ pub struct BoardView {
     pub announcements: u32,
     /// Counts the restarts.
     pub restarts: u32,
-    /// What the latest change to the game calls for.
+    /// The cue for the latest change to the game.
     pub cue: Option<Cue>,
     /// Counts the cues.
     pub cues: u32,
@@ -165,7 +164,7 @@ impl<S: Screen> Game<S> {
         }
         if let Event::Restarted = event {
             view.restarts = view.restarts.wrapping_add(1);
-            // Were every restart a change, a host that restarts on each change would never stop.
+            // A restart that changes nothing fires no `change`, or a host that restarts on each one would loop.
             changed = !view.scene.plays_like(&before) || self.controls != controls_before;
         }
         let happened = reporter::Happened {

@@ -1,8 +1,9 @@
 //! What a screen wants shown. The shared components draw a scene and know no rules.
 
 use super::{Shows, Tile};
-use crate::logic::any::{Aim, Lights, Mechanism, Panel, Piece, Presses, Setup, States};
-use crate::logic::{Grid, Phase, TileSet};
+use crate::logic::{
+    Goal, Grid, Lights, Mechanism, Panel, Phase, Piece, Presses, Rule, Setup, States, TileSet,
+};
 use crate::messages::Message;
 use crate::store::Progress;
 
@@ -25,7 +26,7 @@ pub struct Scene {
     pub target: Option<Lights>,
     /// The piece whose steps are on show.
     pub source: Option<Piece>,
-    /// The tiles of the panel that stand for missing ones, so that those can be pressed.
+    /// Placeholders for missing tiles, which can be pressed to bring those tiles back.
     pub gaps: TileSet,
     /// Whether the lights can only be read, since the switches stand apart.
     pub lights_are_fixed: bool,
@@ -35,7 +36,7 @@ pub struct Scene {
     pub counters: Vec<(Message, Message)>,
     /// Where things stand, in a sentence. It shows when no announcement does.
     pub summary: Message,
-    /// What the eye would find to do next, which is spoken after a press.
+    /// The next step as a sighted player would see it. It is spoken after a press.
     pub next_step: Option<Message>,
     /// How much of a search is done, while one is under way.
     pub search_percent: Option<u8>,
@@ -48,7 +49,7 @@ pub enum Shape {
     Ring,
     /// Each row is half a tile to the right of the one above.
     Slanted,
-    /// The same, with corners missing so that it is no wider than a row.
+    /// Slanted, with corners missing so that it is no wider than a row.
     Hexagon,
 }
 
@@ -61,7 +62,7 @@ impl Shape {
             _ if setup.wrap && size.rows() == 1 && size.columns() <= Self::MOST_IN_A_RING => {
                 Self::Ring
             }
-            Mechanism::Hex => Self::slanted(&setup.grid),
+            Mechanism::Rule(Rule::Hex) => Self::slanted(&setup.grid),
             _ => Self::Grid,
         }
     }
@@ -88,7 +89,7 @@ pub enum Face {
     Digits,
     Arrows,
     Brightness,
-    /// The digits are no states, but what one press adds.
+    /// The digits show what one press adds, in place of the states.
     Steps,
 }
 
@@ -134,7 +135,7 @@ impl Scene {
             states: setup.states,
             shape: Shape::of(setup),
             lights,
-            target: matches!(setup.aim, Aim::Picture(_)).then(|| setup.goal()),
+            target: matches!(setup.goal, Goal::Picture(_)).then(|| setup.goal_lights()),
             lights_are_fixed: panel.apart > 0,
             ..Self::new(setup.grid, &TileSet::EMPTY, cursor, moves, summary)
         }

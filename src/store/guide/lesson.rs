@@ -3,7 +3,7 @@
 use super::Practice;
 use crate::logic::method::{self, ParityLine, Pattern};
 use crate::logic::random::Random;
-use crate::logic::{Goal, Grid, Puzzle, Rule, Size, TileSet, Wiring};
+use crate::logic::{AnyPuzzle, Lights, Rule, Setup, Size, TileSet, Wiring};
 use crate::messages::{Joined, Message, guide};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,22 +50,23 @@ impl Lesson {
     }
 
     /// A solvable puzzle for the lesson. The seed matters only where it can shuffle.
-    pub(super) fn deal(self, seed: u64) -> Puzzle {
+    pub(super) fn deal(self, seed: u64) -> AnyPuzzle {
         let (rule, side) = match self {
             Self::Order => (Rule::Cross, 3),
             Self::Chase(side) => (Rule::Cross, side),
             Self::Pattern(_) | Self::Tacoyaki => (Rule::Tacoyaki, 4),
             Self::Kishi => (Rule::Kishi, 4),
         };
-        let wiring = rule.wiring(Grid::full(Size::square(side)), false);
+        let setup = Setup::new(rule, Size::square(side));
+        let wiring = rule.wiring(setup.grid, false);
         let wrong = match self {
             Self::Order => TileSet::EMPTY,
             Self::Pattern(pattern) => wiring.effect_of(&pattern.presses()),
             _ => scramble(&wiring, seed),
         };
-        let goal: Goal = rule.default_goal();
-        let start = goal.lights(wiring.grid()) ^ wrong;
-        Puzzle::new(wiring, start, goal)
+        let lit = setup.goal_lights().support() ^ wrong;
+        let start = Lights::ones(&lit, setup.grid.size().area());
+        AnyPuzzle { setup, start }
     }
 
     pub(super) fn advise(self, board: &Practice) -> Advice {
@@ -104,7 +105,8 @@ fn numbers(tiles: &TileSet) -> Message {
     Message::list(Joined::And, tiles.iter().map(|tile| tile.index() + 1))
 }
 
-/// A table is linear, so reading it from the board as it stands gives just the presses still to make.
+/// Advice from a parity table. The table is linear, so reading it from the board as it stands gives
+/// just the presses still to make.
 fn by_table(lines: &[ParityLine], lit: &TileSet) -> Advice {
     let mut advice = Advice::default();
     for line in lines {
@@ -129,7 +131,7 @@ fn by_table(lines: &[ParityLine], lit: &TileSet) -> Advice {
 /// The chase comes first. Once it has reached the bottom, or the top row has
 /// been touched, the top-row presses that are still owed come before it.
 fn chase(board: &Practice) -> Advice {
-    let wiring = board.puzzle.wiring();
+    let wiring = board.machine.wiring();
     let size = wiring.grid().size();
     let chased = |mut lit: TileSet| {
         while let Some(tile) = method::next_chase_press(size, &lit) {

@@ -8,9 +8,8 @@ pub use lesson::{Lesson, TableLine};
 
 use super::GameEvent;
 use super::game::{Action, Control, Event, Scene, Screen, next_ring};
-use crate::logic::any::Presses;
 use crate::logic::random::Random;
-use crate::logic::{Cursor, Goal, Move, Puzzle, TileSet};
+use crate::logic::{AnyPuzzle, Cursor, Goal, Machine, Move, Presses, TileSet};
 use crate::messages::{game, guide};
 
 /// Every reader starts from the same boards.
@@ -18,7 +17,8 @@ const FIRST_SEED: u64 = 4;
 
 pub struct Practice {
     pub lesson: Lesson,
-    puzzle: Puzzle,
+    puzzle: AnyPuzzle,
+    machine: Machine,
     lit: TileSet,
     /// The tiles that have been pressed an odd number of times.
     pressed: TileSet,
@@ -40,8 +40,9 @@ impl Practice {
         let puzzle = lesson.deal(seed);
         Self {
             lesson,
-            lit: puzzle.start(),
-            cursor: Cursor::new(&(*puzzle.wiring().grid()).into()),
+            lit: puzzle.start.support(),
+            machine: puzzle.setup.machine(),
+            cursor: Cursor::new(&puzzle.grid().into()),
             puzzle,
             pressed: TileSet::EMPTY,
             moves: 0,
@@ -55,7 +56,7 @@ impl Practice {
     }
 
     fn is_won(&self) -> bool {
-        self.puzzle.difference(self.lit).is_empty()
+        self.lit == self.puzzle.setup.goal_lights().support()
     }
 }
 
@@ -64,7 +65,7 @@ impl Screen for Practice {
     type Effect = GameEvent;
 
     fn update(&mut self, action: Action<Shuffle>, _: &mut Vec<GameEvent>) -> Option<Event> {
-        let wiring = self.puzzle.wiring();
+        let wiring = self.machine.wiring();
         let panel = (*wiring.grid()).into();
         match action {
             Action::Press(piece) => {
@@ -76,7 +77,8 @@ impl Screen for Practice {
             }
             Action::Move(to) => self.cursor.go(to, &panel).map(|_| Event::Quiet),
             Action::Restart => {
-                (self.lit, self.pressed, self.moves) = (self.puzzle.start(), TileSet::EMPTY, 0);
+                (self.lit, self.pressed, self.moves) =
+                    (self.puzzle.start.support(), TileSet::EMPTY, 0);
                 Some(Event::Restarted)
             }
             Action::Own(Shuffle) => {
@@ -88,12 +90,12 @@ impl Screen for Practice {
     }
 
     fn scene(&self) -> Scene {
-        let wiring = self.puzzle.wiring();
+        let wiring = self.machine.wiring();
         let grid = *wiring.grid();
         let rings = Presses::ones(&self.lesson.advise(self).rings, grid.size().area());
-        let summary = match (next_ring(&grid.into(), &rings), self.puzzle.goal()) {
-            (_, Goal::Off) if self.is_won() => guide::AllOff.into(),
-            (_, Goal::On) if self.is_won() => guide::AllOn.into(),
+        let summary = match (next_ring(&grid.into(), &rings), &self.puzzle.setup.goal) {
+            (_, &Goal::OFF) if self.is_won() => guide::AllOff.into(),
+            (_, &Goal::ON) if self.is_won() => guide::AllOn.into(),
             (Some(next), _) if self.lesson != Lesson::Order => next,
             _ => guide::WorkDone {
                 presses: self.moves,

@@ -9,14 +9,14 @@ pub use map::{JourneyMap, MapAction};
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::links::{JOURNEY, Origin, Request};
+use super::links::{JOURNEY, Origin, PuzzleId};
 use super::saves::{Best, Saves};
 use crate::logic::Parameters;
 use crate::messages::{Message, journey};
 
 pub struct Journey {
-    /// They are numbered from 1.
-    pub puzzles: Vec<Request>,
+    /// Puzzle 1 is at index 0.
+    pub puzzles: Vec<PuzzleId>,
     pub chapters: Vec<Chapter>,
     /// What is said when the last puzzle of all is won.
     ending: Message,
@@ -27,9 +27,9 @@ pub struct Chapter {
     pub number: usize,
     pub levels: Range<usize>,
     pub name: Message,
-    /// Its idea, in a few words.
+    /// The chapter's idea, in a few words.
     pub idea: Message,
-    /// Its idea, in a sentence that says what to do.
+    /// The chapter's idea, in a sentence that says what to do.
     pub lesson: Message,
     ending: Message,
 }
@@ -66,7 +66,7 @@ impl Journey {
                     .and_then(Parameters::puzzle)
                     .expect("a test reads every puzzle");
                 let (setup, origin) = (Rc::new(puzzle.setup), Origin::Journey(level, puzzle.start));
-                puzzles.push(Request { setup, origin });
+                puzzles.push(PuzzleId { setup, origin });
             }
             chapters.push(Chapter {
                 number: index + 1,
@@ -85,11 +85,11 @@ impl Journey {
         }
     }
 
-    pub fn first(&self) -> &Request {
+    pub fn first(&self) -> &PuzzleId {
         &self.puzzles[0]
     }
 
-    pub fn level(&self, level: usize) -> Option<&Request> {
+    pub fn level(&self, level: usize) -> Option<&PuzzleId> {
         self.puzzles.get(level.checked_sub(1)?)
     }
 
@@ -104,15 +104,15 @@ impl Journey {
     }
 
     /// The puzzle that is saved under this id, in the journey or out of it.
-    pub fn any_request(&self, id: &str) -> Option<Request> {
+    pub fn puzzle_by_id(&self, id: &str) -> Option<PuzzleId> {
         match id.strip_prefix(JOURNEY) {
             Some(level) => self.level(level.parse().ok()?).cloned(),
-            None => Request::from_id(id),
+            None => PuzzleId::parse(id),
         }
     }
 
     pub fn best<'a>(&self, level: usize, saves: &'a Saves) -> Option<&'a Best> {
-        saves.best(&self.level(level)?.id())
+        saves.best(&self.level(level)?.to_string())
     }
 
     pub fn stars(&self, levels: Range<usize>, saves: &Saves) -> usize {
@@ -139,12 +139,12 @@ impl Journey {
         )
     }
 
-    pub fn next_to_play(&self, saves: &Saves) -> Option<&Request> {
+    pub fn next_to_play(&self, saves: &Saves) -> Option<&PuzzleId> {
         self.level(self.next_number(saves)?)
     }
 
-    /// Where Next level leads. After the last, that is to any that was skipped.
-    pub fn after(&self, level: usize, saves: &Saves) -> Option<&Request> {
+    /// Where Next level leads. After the last puzzle, it leads to one that was skipped.
+    pub fn after(&self, level: usize, saves: &Saves) -> Option<&PuzzleId> {
         self.level(level + 1)
             .or_else(|| self.level(self.unwon_from(1, saves).filter(|&other| other != level)?))
     }
@@ -157,7 +157,7 @@ impl Journey {
 
     /// The chapter, or the whole journey, in which this puzzle was the last to be won. A win that is not saved yet counts as the latest.
     pub fn milestone(&self, level: usize, saves: &Saves) -> Option<Milestone> {
-        let order = |level| saves.order_won(&self.level(level)?.id());
+        let order = |level| saves.order_won(&self.level(level)?.to_string());
         let own = order(level).unwrap_or(usize::MAX);
         let completes = |mut levels: Range<usize>| {
             levels.all(|other| other == level || order(other).is_some_and(|order| order < own))

@@ -7,12 +7,11 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::journey::Journey;
-use super::links::{Origin, Params, Request, SetupChange, fragment, shortened};
+use super::links::{Origin, PuzzleId, PuzzleLink, SetupChange, fragment, shortened};
 use super::saves::{Notice, Saves, SavesReply, SavesRequest, Unreadable};
 use super::shell::Settings;
 use super::{Effect, History, Reducer};
-use crate::logic::Date;
-use crate::logic::any::Setup;
+use crate::logic::{Date, Setup};
 use crate::messages::{Message, saves};
 
 const LEVELS_PER_PAGE: u32 = 24;
@@ -65,10 +64,10 @@ pub enum LevelsAction {
 }
 
 impl Levels {
-    /// It lists the game that the link names, or else the one last played.
-    pub fn new(params: &Params, stored: SavesReply, today: Date) -> Self {
-        let played = stored.saves.latest_free_play().filter(|_| params.is_empty);
-        let game = &played.as_ref().unwrap_or(&params.request).setup;
+    /// Lists the levels of the game that the link names, or else the one last played.
+    pub fn new(link: &PuzzleLink, stored: SavesReply, today: Date) -> Self {
+        let played = stored.saves.latest_free_play().filter(|_| link.is_empty);
+        let game = &played.as_ref().unwrap_or(&link.puzzle).setup;
         Self {
             setup: game.as_offered().into(),
             extra_pages: 0,
@@ -79,7 +78,7 @@ impl Levels {
         }
     }
 
-    /// Shows saves that came with no attempt to write, and so say nothing new about whether that works.
+    /// Shows saves that were only read. They say nothing new about whether storage can be written.
     fn show(&mut self, stored: SavesReply) {
         self.stored = SavesReply {
             refused: self.stored.refused,
@@ -111,8 +110,8 @@ impl Levels {
     /// The levels to list: whole pages, past the highest one that was won.
     pub fn numbers(&self) -> RangeInclusive<u32> {
         let results = self.stored.saves.results().iter();
-        let won = results.filter_map(|best| match Request::from_id(&best.puzzle)? {
-            Request {
+        let won = results.filter_map(|best| match PuzzleId::parse(&best.puzzle)? {
+            PuzzleId {
                 setup,
                 origin: Origin::Level(level),
             } if setup == self.setup && level < MOST_LEVELS_AT_FIRST => Some(level),
@@ -122,10 +121,10 @@ impl Levels {
     }
 
     /// Each unfinished game with its moves.
-    pub fn unfinished(&self) -> Vec<(Request, usize)> {
+    pub fn unfinished(&self) -> Vec<(PuzzleId, usize)> {
         let (games, journey) = (self.stored.saves.unfinished(), Journey::get());
         games
-            .filter_map(|game| Some((journey.any_request(&game.puzzle)?, game.moves.len())))
+            .filter_map(|game| Some((journey.puzzle_by_id(&game.puzzle)?, game.moves.len())))
             .collect()
     }
 }

@@ -1,14 +1,13 @@
 use super::{Levels, LevelsAction, Status};
 use crate::logic::Rule;
-use crate::logic::any::Mechanism;
 use crate::messages::saves;
 use crate::store::History;
-use crate::store::links::{Params, SetupChange};
+use crate::store::links::{PuzzleLink, SetupChange};
 use crate::store::testing::{Driver, Memory, VERSION_1, VERSION_2};
 
 fn open(query: &str, memory: &Memory) -> Driver<Levels> {
     let levels = Levels::new(
-        &Params::parse(query).unwrap(),
+        &PuzzleLink::parse(query).unwrap(),
         memory.read(),
         "2026-12-25".parse().unwrap(),
     );
@@ -38,9 +37,7 @@ fn a_link_chooses_the_game_to_list_and_a_pick_replaces_the_address() {
     let mut list = open("rule=tacoyaki", &Memory::holding(VERSION_1));
     assert_eq!(list.state.setup.mechanism.to_string(), "tacoyaki");
     list.act(LevelsAction::ShowMore);
-    list.act(LevelsAction::PickSetup(SetupChange::Rule(Mechanism::Rule(
-        Rule::Kishi,
-    ))));
+    list.act(LevelsAction::PickSetup(SetupChange::Rule(Rule::Kishi)));
     assert_eq!(list.state.numbers(), 1..=24);
     assert_eq!(
         list.outside.addresses,

@@ -2,8 +2,8 @@
 
 mod guide_part;
 mod name;
-mod params;
-mod request;
+mod puzzle_id;
+mod puzzle_link;
 mod setup;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -11,6 +11,6 @@ mod tests;
 pub use crate::logic::query::{choose_among, pairs, refuse, shortened};
 pub use guide_part::GuidePart;
 pub use name::Name;
-pub use params::{Params, date_in, journey_level_in};
-pub use request::{DAILY, JOURNEY, Origin, Request, TODAYS_ADDRESS, USUAL_TARGET, fragment};
+pub use puzzle_id::{DAILY, JOURNEY, Origin, PuzzleId, TODAYS_ADDRESS, USUAL_HARDNESS, fragment};
+pub use puzzle_link::{PuzzleLink, date_in, journey_level_in};
 pub use setup::SetupChange;

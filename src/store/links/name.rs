@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-/// It is one line of text, and is not empty.
+/// A puzzle's title, which is one line of text and is not empty.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Name(Rc<str>);
 
@@ -11,8 +11,10 @@ impl Name {
 
     /// A longer text is cut and not refused: earlier releases ignored `name`, and their links must still open.
     pub fn new(text: &str) -> Option<Self> {
-        // These would break the line, or turn the words around it backwards.
-        let is_shown = |c: &char| !matches!(c, '\0'..' ' | '\x7f'..'\u{a0}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        // Control characters, line separators and direction overrides would disturb the text around the title.
+        let is_shown = |c: &char| {
+            !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        };
         let text: String = text
             .trim_ascii()
             .chars()
@@ -26,18 +28,16 @@ impl Name {
         &self.0
     }
 
-    /// An address that has parameters, with the name as one more. Punctuation is escaped, since a chat app might drop it from the end of a link.
+    /// Appends the name to an address that already has parameters. Punctuation is escaped, since
+    /// a chat app might drop it from the end of a link.
     pub fn add_to(mut address: String, name: Option<&Self>) -> String {
-        const HEX: &[u8; 16] = b"0123456789ABCDEF";
         if let Some(name) = name {
             address += "&name=";
             for byte in name.0.bytes() {
                 if byte.is_ascii_alphanumeric() {
                     address.push(byte.into());
                 } else {
-                    address.push('%');
-                    address.push(HEX[usize::from(byte / 16)].into());
-                    address.push(HEX[usize::from(byte % 16)].into());
+                    address += &format!("%{byte:02X}");
                 }
             }
         }

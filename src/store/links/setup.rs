@@ -1,14 +1,13 @@
 //! What the picker does to a setup, and a setup's title.
 
-use crate::logic::any::{Mechanism, Setup, States};
-use crate::logic::{Size, picker};
+use crate::logic::{Rule, Setup, Size, States, picker};
 use crate::messages::{Message, puzzle};
 use crate::store::names;
 
 /// A change to one of the fields that choose a game.
 #[derive(Clone, Debug, PartialEq)]
 pub enum SetupChange {
-    Rule(Mechanism),
+    Rule(Rule),
     States(States),
     Size(Size),
     Wrap(bool),
@@ -16,12 +15,14 @@ pub enum SetupChange {
 
 impl Setup {
     /// The sizes that the picker offers with this setup's other settings.
-    pub fn offered_sizes(&self) -> Vec<Size> {
+    pub(crate) fn offered_sizes(&self) -> Vec<Size> {
+        let Some(rule) = self.mechanism.rule() else {
+            return Vec::new();
+        };
         let mut sizes = Vec::new();
         for columns in picker::SIDES {
             for rows in picker::SIDES {
-                let is_offered =
-                    |&size: &Size| picker::offers(&self.mechanism, self.states, size, self.wrap);
+                let is_offered = |&size: &Size| picker::offers(rule, self.states, size, self.wrap);
                 sizes.extend(Size::new(columns, rows).ok().filter(is_offered));
             }
         }
@@ -30,7 +31,7 @@ impl Setup {
 
     /// Makes the change, and then moves to the nearest size that the picker offers.
     /// A side that was just changed is kept if it can be, and the other side gives way.
-    pub fn picked(&self, change: SetupChange) -> Self {
+    pub(crate) fn picked(&self, change: SetupChange) -> Self {
         let old = self.grid.size();
         let (mut game, mut wanted) = (self.as_offered(), old);
         match change {
@@ -38,7 +39,7 @@ impl Setup {
                 if old == game.mechanism.usual_size() {
                     wanted = rule.usual_size();
                 }
-                game.mechanism = rule;
+                game.mechanism = rule.into();
             }
             SetupChange::States(states) => game.states = states,
             SetupChange::Size(size) => wanted = size,
@@ -57,34 +58,30 @@ impl Setup {
             side(Size::columns) + side(Size::rows)
         };
         let size = game.offered_sizes().into_iter().min_by_key(distance);
-        Self::new(
-            game.mechanism,
-            game.states,
-            size.unwrap_or(wanted),
-            game.wrap,
-        )
+        Self {
+            states: game.states,
+            wrap: game.wrap,
+            ..Self::new(game.mechanism, size.unwrap_or(wanted))
+        }
     }
 
     /// A full board with the usual goal, and with a rule and states that the picker has.
-    pub fn as_offered(&self) -> Self {
-        let rule = Mechanism::RULES
-            .into_iter()
-            .find(|rule| *rule == self.mechanism);
+    pub(crate) fn as_offered(&self) -> Self {
+        let rule = self.mechanism.rule().unwrap_or_default();
         let states = if self.states == States::TWO {
             States::TWO
         } else {
             States::THREE
         };
-        Self::new(
-            rule.unwrap_or_default(),
+        Self {
             states,
-            self.grid.size(),
-            self.wrap,
-        )
+            wrap: self.wrap,
+            ..Self::new(rule, self.grid.size())
+        }
     }
 
     /// Whether the picker has a wrapped game with this rule and these states.
-    pub fn can_wrap(&self) -> bool {
+    pub(crate) fn can_wrap(&self) -> bool {
         let wrapped = Self {
             wrap: true,
             ..self.as_offered()
@@ -93,7 +90,7 @@ impl Setup {
     }
 
     /// `Cross 5×5`, or `Cross 5×5 wrapped, 3 states`.
-    pub fn title(&self) -> Message {
+    pub(crate) fn title(&self) -> Message {
         let (rule, size) = (
             names::mechanism(&self.mechanism),
             names::size(self.grid.size()),

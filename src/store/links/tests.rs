@@ -1,22 +1,21 @@
-use super::{GuidePart, Params, Request, SetupChange, date_in};
-use crate::logic::any::{Mechanism, States};
-use crate::logic::{Date, Goal, Size, picker};
+use super::{GuidePart, PuzzleId, PuzzleLink, SetupChange, date_in};
+use crate::logic::{Date, Goal, Rule, Size, States, picker};
 
 fn refusal(query: &str) -> String {
-    Params::parse(query).unwrap_err().to_string()
+    PuzzleLink::parse(query).unwrap_err().to_string()
 }
 
 #[test]
-fn each_rule_has_its_own_default_size_and_goal() {
+fn each_rule_has_its_own_usual_size_and_goal() {
     for (query, side, goal) in [
-        ("", 5, Goal::Off),
-        ("rule=tacoyaki", 4, Goal::On),
-        ("rule=KISHI", 4, Goal::On),
+        ("", 5, Goal::OFF),
+        ("rule=tacoyaki", 4, Goal::ON),
+        ("rule=KISHI", 4, Goal::ON),
     ] {
-        let setup = Params::parse(query).unwrap().request.setup;
+        let setup = PuzzleLink::parse(query).unwrap().puzzle.setup;
         assert_eq!(
-            (setup.grid.size(), setup.aim.clone(), setup.wrap),
-            (Size::square(side), goal.into(), false)
+            (setup.grid.size(), setup.goal.clone(), setup.wrap),
+            (Size::square(side), goal, false)
         );
     }
 }
@@ -63,7 +62,7 @@ fn a_bad_link_names_what_is_wrong() {
 }
 
 #[test]
-fn a_request_has_one_spelling_that_reads_back() {
+fn an_id_has_one_spelling_that_reads_back() {
     for id in [
         "rule=kishi&board=0110-1001-0000-1111",
         "rule=cross&board=1_0-011&goal=on&wrap=1",
@@ -75,14 +74,14 @@ fn a_request_has_one_spelling_that_reads_back() {
         "switches=110-011&board=000&target=101",
         "daily=2026-12-25",
     ] {
-        assert_eq!(Request::from_id(id).unwrap().id(), id);
+        assert_eq!(PuzzleId::parse(id).unwrap().to_string(), id);
     }
     assert_eq!(
-        Request::from_id("wrap&level=3&x=y").unwrap().id(),
+        PuzzleId::parse("wrap&level=3&x=y").unwrap().to_string(),
         "rule=cross&size=5x5&wrap=1&level=3"
     );
     assert_eq!(
-        Request::daily(Date::new(2026, 12, 25).unwrap()).fragment(),
+        PuzzleId::daily(Date::new(2026, 12, 25).unwrap()).fragment(),
         "#/daily?date=2026-12-25"
     );
 }
@@ -117,9 +116,9 @@ fn no_query_panics() {
         let tail: String = (0..random.usize(..9))
             .map(|_| random.choice(pieces).unwrap())
             .collect();
-        if let Ok(params) = Params::parse(&tail) {
-            let request = params.request;
-            assert_eq!(Request::from_id(&request.id()), Some(request));
+        if let Ok(link) = PuzzleLink::parse(&tail) {
+            let puzzle = link.puzzle;
+            assert_eq!(PuzzleId::parse(&puzzle.to_string()), Some(puzzle));
             opened += 1;
         }
     }
@@ -129,27 +128,27 @@ fn no_query_panics() {
 #[test]
 fn every_change_in_the_picker_lands_on_a_real_game() {
     let mut random = fastrand::Rng::with_seed(2);
-    let mut setup = Params::parse("").unwrap().request.setup.as_offered();
+    let mut setup = PuzzleLink::parse("").unwrap().puzzle.setup.as_offered();
     for _ in 0..4000 {
         let (columns, rows) = (
             random.choice(setup.offered_sizes()).unwrap().columns(),
             setup.grid.size().rows(),
         );
         let change = match random.u8(..4) {
-            0 => SetupChange::Rule(random.choice(Mechanism::RULES).unwrap()),
+            0 => SetupChange::Rule(*random.choice(Rule::ALL).unwrap()),
             1 => SetupChange::Wrap(random.bool() && setup.can_wrap()),
             2 => SetupChange::States(random.choice([States::TWO, States::THREE]).unwrap()),
             _ => SetupChange::Size(Size::new(columns, rows).unwrap()),
         };
         setup = setup.picked(change.clone());
         assert!(picker::offers(
-            &setup.mechanism,
+            setup.mechanism.rule().unwrap(),
             setup.states,
             setup.grid.size(),
             setup.wrap
         ));
         match change {
-            SetupChange::Rule(rule) => assert_eq!(setup.mechanism, rule),
+            SetupChange::Rule(rule) => assert_eq!(setup.mechanism, rule.into()),
             SetupChange::Wrap(wrap) => assert_eq!(setup.wrap, wrap),
             SetupChange::States(states) => assert_eq!(setup.states, states),
             SetupChange::Size(_) => assert_eq!(setup.grid.size().columns(), columns),
@@ -159,10 +158,10 @@ fn every_change_in_the_picker_lands_on_a_real_game() {
 
 #[test]
 fn a_link_that_has_been_through_html_opens_the_same_puzzle() {
-    let meant = Params::parse("size=4x4&rule=kishi&wrap&level=3");
+    let meant = PuzzleLink::parse("size=4x4&rule=kishi&wrap&level=3");
     for and in ["&amp;", "&amp;amp;", "&AMP;", "&#38;", "&#x26;", "&amp%3B"] {
         assert_eq!(
-            Params::parse(&["size=4x4", "rule=kishi", "wrap", "level=3"].join(and)),
+            PuzzleLink::parse(&["size=4x4", "rule=kishi", "wrap", "level=3"].join(and)),
             meant,
             "{and}"
         );
@@ -171,9 +170,9 @@ fn a_link_that_has_been_through_html_opens_the_same_puzzle() {
 
 #[test]
 fn no_link_ends_in_an_underscore_and_its_id_keeps_its_spelling() {
-    let request = Request::from_id("board=11-1_").unwrap();
-    assert_eq!(request.id(), "rule=cross&board=11-1_");
-    assert_eq!(request.fragment(), "#/play?board=11-1_&rule=cross");
+    let puzzle = PuzzleId::parse("board=11-1_").unwrap();
+    assert_eq!(puzzle.to_string(), "rule=cross&board=11-1_");
+    assert_eq!(puzzle.fragment(), "#/play?board=11-1_&rule=cross");
 }
 
 #[test]
@@ -205,7 +204,7 @@ fn each_part_of_the_guide_is_opened_by_its_own_address() {
 #[test]
 fn a_title_is_one_short_line_and_needs_a_board() {
     let name = |query: &str| {
-        Params::parse(query)
+        PuzzleLink::parse(query)
             .unwrap()
             .name
             .map(|name| name.as_str().to_owned())

@@ -21,7 +21,7 @@ pub(super) fn controls(play: &Play) -> Vec<Control<PlayAction>> {
         .map(|_| Control::new(play::Share, PlayAction::Share).note(note));
     let next_step = if !is_won {
         None
-    } else if play.request.date().is_some() || play.name().is_some() {
+    } else if play.puzzle.date().is_some() || play.name().is_some() {
         share.take().map(|share| share.icon(Icon::SHARE))
     } else {
         let next_level = play

@@ -5,7 +5,7 @@ use crate::logic::Date;
 use crate::messages::{Message, daily};
 use crate::store::daily::{Day, Month, Now, Streaks};
 use crate::store::game::{Announcement, Event};
-use crate::store::links::Request;
+use crate::store::links::PuzzleId;
 use crate::store::{Effect, History};
 
 /// Another day's puzzle, which the player may prefer to the one on screen.
@@ -38,11 +38,11 @@ impl Play {
     /// At midnight, today's puzzle gives way to the next, unless it is under way.
     pub(super) fn tick(&mut self, now: Now, effects: &mut Effects) -> Event {
         let before = std::mem::replace(&mut self.now, now).today;
-        let Some(date) = self.request.date().filter(|_| now.today != before) else {
+        let Some(date) = self.puzzle.date().filter(|_| now.today != before) else {
             return Event::Quiet;
         };
         let Some(run) = &self.run else {
-            // A day that was refused may have come.
+            // A day that was refused as being in the future may now have arrived.
             self.begin();
             return Event::Quiet;
         };
@@ -59,7 +59,7 @@ impl Play {
         Event::Quiet
     }
 
-    /// Today's puzzle beside any other day's, and beside today's a game from yesterday that still counts.
+    /// The other day to offer. On a past day it is today. On today it is yesterday, if that game still counts.
     pub fn offer(&self) -> Option<Offer> {
         let (date, today) = (self.browsable_date()?, self.now.today);
         if date != today {
@@ -71,7 +71,7 @@ impl Play {
             });
         }
         let (label, date) = (daily::FinishYesterdays.into(), today.previous());
-        let puzzle = Request::daily(date).id();
+        let puzzle = PuzzleId::daily(date).to_string();
         let still_counts = self.saves.was_on_time(&puzzle) && self.saves.best(&puzzle).is_none();
         still_counts.then_some(Offer {
             label,
@@ -87,7 +87,7 @@ impl Play {
     }
 
     pub fn daily_record(&self) -> Option<DailyRecord> {
-        let date = self.request.date().filter(|_| self.result().is_some())?;
+        let date = self.puzzle.date().filter(|_| self.result().is_some())?;
         let (saves, today) = (&self.saves, self.now.today);
         Some(DailyRecord {
             streaks: Streaks::of(saves, today),
@@ -99,7 +99,7 @@ impl Play {
 
     /// The day on screen, if the player may go from it to others.
     fn browsable_date(&self) -> Option<Date> {
-        self.request
+        self.puzzle
             .date()
             .filter(|_| self.run.is_some() && self.entry.allows_other_days())
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::logic::Date;
 use crate::store::journey::Journey;
-use crate::store::links::{Params, Request};
+use crate::store::links::{PuzzleId, PuzzleLink};
 use crate::store::saves::Saves;
 
 #[derive(Clone, PartialEq)]
@@ -16,11 +16,11 @@ pub struct Entry {
 /// What the address or the element's attributes ask for.
 #[derive(Clone, PartialEq)]
 pub enum Link {
-    Play(Params),
+    Play(PuzzleLink),
     /// That day's puzzle, or else today's.
     Daily(Option<Date>),
     /// That puzzle of the journey, or else the one to go on with.
-    Journey(Rc<Journey>, Option<Request>),
+    Journey(Rc<Journey>, Option<PuzzleId>),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -48,20 +48,20 @@ impl Link {
 
 impl Entry {
     /// What is asked for, before anything saved is considered.
-    pub(super) fn request(&self, today: Date) -> Request {
+    pub(super) fn puzzle(&self, today: Date) -> PuzzleId {
         match &self.link {
-            Link::Play(params) => params.request.clone(),
+            Link::Play(link) => link.puzzle.clone(),
             Link::Journey(journey, level) => level.as_ref().unwrap_or(journey.first()).clone(),
-            Link::Daily(date) => Request::daily(date.unwrap_or(today)),
+            Link::Daily(date) => PuzzleId::daily(date.unwrap_or(today)),
         }
     }
 
     /// An embed has no address to remember its puzzle by, so the saves remember its attributes.
-    pub(super) fn embed_request(&self, today: Date) -> Option<Request> {
-        (self.arrival == Arrival::InEmbed).then(|| self.request(today))
+    pub(super) fn embed_puzzle(&self, today: Date) -> Option<PuzzleId> {
+        (self.arrival == Arrival::InEmbed).then(|| self.puzzle(today))
     }
 
-    /// An embed has no way back to the daily puzzle, so it offers no way off it.
+    /// An embedded daily puzzle does not lead on to free play, since an embed has no way back.
     pub(super) fn allows_new_puzzle(&self) -> bool {
         match self.link {
             Link::Play(_) => true,
@@ -76,25 +76,23 @@ impl Entry {
     }
 
     /// The puzzle to open, and whether it becomes the one that a plain `#/play` resumes.
-    pub(super) fn first_puzzle(&self, saves: &Saves, today: Date) -> (Request, bool) {
-        let asked = self.request(today);
-        let request = match (&self.link, self.arrival) {
+    pub(super) fn first_puzzle(&self, saves: &Saves, today: Date) -> (PuzzleId, bool) {
+        let asked = self.puzzle(today);
+        let puzzle = match (&self.link, self.arrival) {
             (Link::Daily(_), _) => return (asked, false),
             (Link::Journey(journey, level), arrival) => {
-                let goes_on =
-                    level.is_none() || (arrival == Arrival::InEmbed && saves.picker == asked.id());
+                let goes_on = level.is_none()
+                    || (arrival == Arrival::InEmbed && saves.picker == asked.to_string());
                 let next = journey.next_to_play(saves).filter(|_| goes_on);
                 return (next.cloned().unwrap_or(asked), false);
             }
-            (_, Arrival::InEmbed) if saves.picker == asked.id() => saves
+            (_, Arrival::InEmbed) if saves.picker == asked.to_string() => saves
                 .resumed()
                 .unwrap_or_else(|| saves.first_unwon_from(asked)),
-            (Link::Play(params), arrival) if params.is_empty && arrival != Arrival::InEmbed => {
-                saves
-                    .resumed()
-                    .or(Request::from_id(&saves.picker).filter(|picked| picked.date().is_none()))
-                    .unwrap_or(asked)
-            }
+            (Link::Play(link), arrival) if link.is_empty && arrival != Arrival::InEmbed => saves
+                .resumed()
+                .or(PuzzleId::parse(&saves.picker).filter(|picked| picked.date().is_none()))
+                .unwrap_or(asked),
             (_, arrival) => {
                 return (
                     asked,
@@ -102,6 +100,6 @@ impl Entry {
                 );
             }
         };
-        (request, true)
+        (puzzle, true)
     }
 }

@@ -1,24 +1,24 @@
-//! What the play screen asks of the journey, while one of its puzzles is on it.
+//! What the play screen asks of the journey, while it shows one of its puzzles.
 
 use std::rc::Rc;
 
 use super::{Link, Play};
 use crate::store::journey::{Journey, Milestone};
-use crate::store::links::{Origin, Request};
+use crate::store::links::{Origin, PuzzleId};
 
 impl Play {
     /// The journey, and the number of its puzzle that is on screen.
     pub fn place_in_journey(&self) -> Option<(&Rc<Journey>, usize)> {
-        match (&self.entry.link, &self.request.origin) {
+        match (&self.entry.link, &self.puzzle.origin) {
             (Link::Journey(journey, _), &Origin::Journey(level, _)) => Some((journey, level)),
             _ => None,
         }
     }
 
-    pub(super) fn next_level(&self) -> Option<Request> {
+    pub(super) fn next_level(&self) -> Option<PuzzleId> {
         match self.place_in_journey() {
             Some((journey, level)) => journey.after(level, &self.saves).cloned(),
-            None => self.request.next_level(),
+            None => self.puzzle.next_level(),
         }
     }
 

@@ -29,20 +29,20 @@ use super::Effect;
 use super::copying::{Copying, Delivery};
 use super::daily::Now;
 use super::game::{Action, Control, Event, Scene, Screen};
-use super::links::{Name, Origin, Request, USUAL_TARGET};
+use super::links::{Name, Origin, PuzzleId, USUAL_HARDNESS};
 use super::saves::{Best, Notice, Saves, SavesReply, SavesRequest};
 use super::solver_cache::SolverCache;
 use crate::logic::random::Random;
 use crate::logic::run::Run;
-use crate::logic::{Date, Target};
+use crate::logic::{Date, Hardness};
 use crate::messages::Message;
 
 pub struct Play {
     entry: Entry,
-    /// The puzzle on screen. A random one is named by its board. Before the first opens, it is what was asked for.
-    pub request: Request,
+    /// The puzzle on screen. A random one is named by its board. Until the first puzzle opens, this is the one asked for.
+    pub puzzle: PuzzleId,
     /// The same puzzle as it was asked for: a random one by its difficulty or par.
-    asked: Request,
+    asked: PuzzleId,
     /// The run on screen, which stays while the next puzzle is being prepared.
     run: Option<Run>,
     /// The result that the run shows, if it was won on an earlier visit and its moves were not kept.
@@ -93,11 +93,11 @@ type Effects = Vec<Effect<PlayAction>>;
 impl Play {
     /// Chooses the first puzzle, which is made once [`PlayAction::Show`] has come.
     pub fn new(entry: Entry, now: Now, saves: Rc<Saves>, seed: u64) -> Self {
-        let request = entry.request(now.today);
+        let puzzle = entry.puzzle(now.today);
         let mut play = Self {
             entry,
-            asked: request.clone(),
-            request,
+            asked: puzzle.clone(),
+            puzzle,
             run: None,
             earlier_win: None,
             preparation: None,
@@ -119,41 +119,41 @@ impl Play {
     }
 
     /// What the picker shows: the puzzle being prepared, or else the one on screen.
-    pub fn wanted(&self) -> &Request {
+    pub fn wanted(&self) -> &PuzzleId {
         self.preparation
             .as_ref()
-            .map_or(&self.asked, |preparation| &preparation.request)
+            .map_or(&self.asked, |preparation| &preparation.puzzle)
     }
 
     /// What its maker called the puzzle on screen.
     fn name(&self) -> Option<&Name> {
         match &self.entry.link {
-            Link::Play(params) if params.request == self.request => params.name.as_ref(),
+            Link::Play(link) if link.puzzle == self.puzzle => link.name.as_ref(),
             _ => None,
         }
     }
 
     pub fn title(&self) -> Message {
         self.name()
-            .map_or_else(|| self.request.title(), |name| name.as_str().into())
+            .map_or_else(|| self.puzzle.title(), |name| name.as_str().into())
     }
 
     /// How hard the next new puzzle is to be. A remembered par suits only the game that it was chosen for.
-    pub fn target(&self) -> Target {
+    pub fn hardness(&self) -> Hardness {
         let wanted = self.wanted();
-        if let Origin::Fresh(target) = wanted.origin {
-            return target;
+        if let Origin::Fresh(hardness) = wanted.origin {
+            return hardness;
         }
-        match Request::from_id(&self.saves.picker) {
-            Some(Request {
+        match PuzzleId::parse(&self.saves.picker) {
+            Some(PuzzleId {
                 setup,
-                origin: Origin::Fresh(target),
-            }) if setup == wanted.setup || matches!(target, Target::Difficulty(_)) => target,
-            _ => USUAL_TARGET,
+                origin: Origin::Fresh(hardness),
+            }) if setup == wanted.setup || matches!(hardness, Hardness::Difficulty(_)) => hardness,
+            _ => USUAL_HARDNESS,
         }
     }
 
-    /// Hands an action to the run, and saves any change. A run that is about to be replaced takes none.
+    /// Hands an action to the run, and saves any change. A run that is about to be replaced takes no actions.
     fn play(&mut self, action: Action<PlayAction>, effects: &mut Effects) -> Option<Event> {
         let run = self.run.as_mut().filter(|_| self.preparation.is_none())?;
         let event = moves::update_run(run, action)?;
@@ -221,10 +221,10 @@ impl Screen for Play {
 
     /// A daily or journey puzzle also gives its board, so that the parameters open it in free play.
     fn puzzle(&self) -> Option<String> {
-        Some(match self.request.origin {
+        Some(match self.puzzle.origin {
             Origin::Daily(date) => format!("{}&date={date}", self.board_id()?),
-            Origin::Journey(..) => format!("{}&{}", self.board_id()?, self.request.id()),
-            _ => self.request.id(),
+            Origin::Journey(..) => format!("{}&{}", self.board_id()?, self.puzzle),
+            _ => self.puzzle.to_string(),
         })
     }
 

@@ -3,11 +3,10 @@
 use super::preparation::{Preparation, Reason};
 use super::saving::SaveReason;
 use super::{Arrival, Effects, Link, Play, PlayAction};
-use crate::logic::any::Switch;
 use crate::logic::run::Run;
-use crate::logic::{Date, Target};
+use crate::logic::{Date, Hardness, Switch};
 use crate::store::game::Event;
-use crate::store::links::{Name, Origin, Request, SetupChange, TODAYS_ADDRESS, USUAL_TARGET};
+use crate::store::links::{Name, Origin, PuzzleId, SetupChange, TODAYS_ADDRESS, USUAL_HARDNESS};
 use crate::store::saves::{Best, SavedGame, SavesRequest};
 use crate::store::{Effect, History};
 
@@ -19,52 +18,54 @@ pub enum Choice {
     /// That day's daily puzzle.
     Day(Date),
     /// That puzzle of the journey.
-    Puzzle(Request),
+    Puzzle(PuzzleId),
     /// A new puzzle, with one of the picker's fields changed.
     Setup(SetupChange),
-    Target(Target),
+    Hardness(Hardness),
 }
 
 impl Play {
     pub(super) fn begin(&mut self) {
-        let (request, make_current) = self.entry.first_puzzle(&self.saves, self.now.today);
-        (self.request, self.asked) = (request.clone(), request.clone());
-        self.prepare(request, Reason::Arrived { make_current });
+        let (puzzle, make_current) = self.entry.first_puzzle(&self.saves, self.now.today);
+        (self.puzzle, self.asked) = (puzzle.clone(), puzzle.clone());
+        self.prepare(puzzle, Reason::Arrived { make_current });
     }
 
     pub(super) fn choose(&mut self, choice: Choice, effects: &mut Effects) -> Option<()> {
-        let (setup, target) = (self.wanted().setup.clone(), self.target());
-        let (request, reason) = match (choice, target) {
+        let (setup, hardness) = (self.wanted().setup.clone(), self.hardness());
+        let (puzzle, reason) = match (choice, hardness) {
             // Free play is another screen.
             (Choice::NewPuzzle, _) if !matches!(self.entry.link, Link::Play(_)) => {
-                effects.push(Effect::Navigate(Request::fresh(setup, target).fragment()));
+                effects.push(Effect::Navigate(
+                    PuzzleId::fresh(setup, hardness).fragment(),
+                ));
                 return Some(());
             }
-            (Choice::NewPuzzle, _) => (Request::fresh(setup, target), Reason::Chosen),
+            (Choice::NewPuzzle, _) => (PuzzleId::fresh(setup, hardness), Reason::Chosen),
             (Choice::NextLevel, _) => (self.next_level()?, Reason::Chosen),
-            (Choice::Puzzle(request), _) => (request, Reason::Chosen),
-            (Choice::Day(date), _) => (Request::daily(date), Reason::Chosen),
-            (Choice::Target(target), _) => (Request::fresh(setup, target), Reason::Picked),
+            (Choice::Puzzle(puzzle), _) => (puzzle, Reason::Chosen),
+            (Choice::Day(date), _) => (PuzzleId::daily(date), Reason::Chosen),
+            (Choice::Hardness(hardness), _) => (PuzzleId::fresh(setup, hardness), Reason::Picked),
             // A par that suited one game may not exist in another.
-            (Choice::Setup(change), Target::Par(_)) => (
-                Request::fresh(setup.picked(change).into(), USUAL_TARGET),
+            (Choice::Setup(change), Hardness::Par(_)) => (
+                PuzzleId::fresh(setup.picked(change).into(), USUAL_HARDNESS),
                 Reason::Picked,
             ),
             (Choice::Setup(change), _) => (
-                Request::fresh(setup.picked(change).into(), target),
+                PuzzleId::fresh(setup.picked(change).into(), hardness),
                 Reason::Picked,
             ),
         };
         // Another tab may have played this puzzle.
         effects.push(Effect::Saves(SavesRequest::Read, PlayAction::SavesRead));
-        self.prepare(request, reason);
+        self.prepare(puzzle, reason);
         Some(())
     }
 
-    fn prepare(&mut self, request: Request, reason: Reason) {
-        let solver = self.solvers.solver(&request.setup);
-        let refusal = request.date().and_then(|date| self.now.refusal(date));
-        let preparation = Preparation::new(request, reason, solver, self.seeds.next());
+    fn prepare(&mut self, puzzle: PuzzleId, reason: Reason) {
+        let solver = self.solvers.solver(&puzzle.setup);
+        let refusal = puzzle.date().and_then(|date| self.now.refusal(date));
+        let preparation = Preparation::new(puzzle, reason, solver, self.seeds.next());
         self.preparation = Some(preparation.refused_for(refusal));
         self.failure = None;
     }
@@ -73,12 +74,10 @@ impl Play {
         let Some(outcome) = self.preparation.as_mut()?.advance() else {
             return Some(Event::Quiet);
         };
-        let Preparation {
-            request, reason, ..
-        } = self.preparation.take()?;
+        let Preparation { puzzle, reason, .. } = self.preparation.take()?;
         match outcome {
             Ok(run) => {
-                self.open(run, request, reason, effects);
+                self.open(run, puzzle, reason, effects);
                 Some(Event::Opened)
             }
             Err(failure) => {
@@ -89,11 +88,11 @@ impl Play {
         }
     }
 
-    fn open(&mut self, mut run: Run, asked: Request, reason: Reason, effects: &mut Effects) {
-        (self.asked, self.request) = (asked.clone(), asked.clone());
+    fn open(&mut self, mut run: Run, asked: PuzzleId, reason: Reason, effects: &mut Effects) {
+        (self.asked, self.puzzle) = (asked.clone(), asked.clone());
         let is_fresh = matches!(asked.origin, Origin::Fresh(_));
         if is_fresh {
-            self.request.origin = Origin::Board(run.start().clone());
+            self.puzzle.origin = Origin::Board(run.start().clone());
         }
         self.earlier_win = if is_fresh {
             None
@@ -116,12 +115,12 @@ impl Play {
         // unless they fit only one board.
         let picker = self
             .entry
-            .embed_request(self.now.today)
+            .embed_puzzle(self.now.today)
             .or(Some(asked).filter(|asked| is_fresh && asked.setup.tied_to_board().is_none()));
         let picker = picker
             .filter(|_| make_current || is_journey)
             .as_ref()
-            .map(Request::id);
+            .map(PuzzleId::to_string);
         self.is_own = make_current || self.entry.arrival == Arrival::ByHistory;
         self.save(
             SaveReason::Opened {
@@ -140,9 +139,9 @@ impl Play {
         effects.push(Effect::SetAddress(self.address(), history));
     }
 
-    /// Brings a new run to where the player left its puzzle. Returns the result, if only that is left of a win.
+    /// Brings a new run to where the player left its puzzle. If the puzzle was won and its moves were not kept, it returns the saved result.
     fn restore(&self, run: &mut Run) -> Option<Best> {
-        let puzzle = self.request.id();
+        let puzzle = self.puzzle.to_string();
         // A game that was only opened must not hide an earlier win. One that was restarted starts afresh.
         let was_played = |game: &&SavedGame| {
             !game.moves.is_empty() || (!game.won && (game.played > 0 || game.is_under_way()))
@@ -160,10 +159,10 @@ impl Play {
     /// Today's daily puzzle keeps its plain address, unless the link gave its date.
     pub(super) fn address(&self) -> String {
         let today = Some(self.now.today);
-        if self.request.date() == today && self.entry.link != Link::Daily(today) {
+        if self.puzzle.date() == today && self.entry.link != Link::Daily(today) {
             TODAYS_ADDRESS.to_owned()
         } else {
-            Name::add_to(self.request.fragment(), self.name())
+            Name::add_to(self.puzzle.fragment(), self.name())
         }
     }
 }

@@ -1,12 +1,9 @@
-//! From a request to a run, a slice at a time.
+//! Turns a puzzle's id into a run, a slice at a time.
 
-use crate::logic::any::Lights;
-use crate::logic::generator::{AnyGenerator, Dealt};
 use crate::logic::run::Run;
-use crate::logic::solver::AnySolver;
-use crate::logic::{AnySearch, Explain};
+use crate::logic::{AnySearch, AnySolver, Explain, Generator, Lights, Wanted};
 use crate::messages::{Message, daily, play};
-use crate::store::links::{Origin, Request, TODAYS_ADDRESS, fragment};
+use crate::store::links::{Origin, PuzzleId, TODAYS_ADDRESS, fragment};
 
 /// Why a puzzle is being opened.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,33 +25,34 @@ pub struct Failure {
 }
 
 pub(super) struct Preparation {
-    pub(super) request: Request,
+    pub(super) puzzle: PuzzleId,
     pub(super) reason: Reason,
     solver: AnySolver,
     task: Task,
 }
 
 enum Task {
-    FindPar(Lights, AnySearch),
-    Generate(Box<AnyGenerator>),
+    FindPar(Lights, Box<AnySearch>),
+    Generate(Box<Generator>),
     /// The day asked for has no puzzle, for this reason.
     Refuse(Message),
 }
 
 impl Preparation {
     /// The seed decides a random puzzle.
-    pub(super) fn new(request: Request, reason: Reason, solver: AnySolver, seed: u64) -> Self {
-        let generate = |generator| Task::Generate(Box::new(generator));
-        let task = match request.origin {
-            Origin::Fresh(target) => generate(AnyGenerator::new(&solver, target, seed)),
-            Origin::Level(level) => generate(AnyGenerator::level(&solver, level)),
-            Origin::Daily(date) => generate(AnyGenerator::daily(&solver, date)),
+    pub(super) fn new(puzzle: PuzzleId, reason: Reason, solver: AnySolver, seed: u64) -> Self {
+        let generate =
+            |wanted| Task::Generate(Box::new(Generator::with_solver(solver.clone(), wanted)));
+        let task = match puzzle.origin {
+            Origin::Fresh(hardness) => generate(Wanted::Random(hardness, seed)),
+            Origin::Level(level) => generate(Wanted::Level(level)),
+            Origin::Daily(date) => generate(Wanted::Daily(date)),
             Origin::Board(ref start) | Origin::Journey(_, ref start) => {
-                Task::FindPar(start.clone(), solver.search(start))
+                Task::FindPar(start.clone(), Box::new(solver.search(start)))
             }
         };
         Self {
-            request,
+            puzzle,
             reason,
             solver,
             task,
@@ -76,17 +74,13 @@ impl Preparation {
 
     /// Runs one slice, and gives the outcome once there is one.
     pub(super) fn advance(&mut self) -> Option<Result<Run, Failure>> {
-        let dealt = match &mut self.task {
+        let (start, solution) = match &mut self.task {
             Task::FindPar(start, search) => match search.advance_to_solution()? {
-                Some(solution) => Dealt {
-                    start: start.clone(),
-                    proven: solution.is_proven(),
-                    solution: solution.presses,
-                },
+                Some(solution) => (start.clone(), solution),
                 None => return Some(Err(self.unsolvable())),
             },
             Task::Generate(generator) => match generator.advance()? {
-                Ok(dealt) => dealt,
+                Ok(generated) => (generated.puzzle.start, generated.solution),
                 Err(error) => return Some(Err(self.unplayable(error.explain()))),
             },
             Task::Refuse(cause) => {
@@ -96,21 +90,24 @@ impl Preparation {
                 }));
             }
         };
-        if dealt.solution.total() == 0 {
+        if solution.total() == 0 {
             return Some(Err(self.unplayable(play::AlreadySolved.into())));
         }
-        Some(Ok(Run::new(self.solver.clone(), dealt)))
+        Some(Ok(Run::new(self.solver.clone(), start, solution)))
     }
 
     fn unsolvable(&self) -> Failure {
         Failure {
             message: play::Unsolvable.into(),
-            way_on: (play::SeeWhy.into(), fragment("solve", &self.request.id())),
+            way_on: (
+                play::SeeWhy.into(),
+                fragment("solve", &self.puzzle.to_string()),
+            ),
         }
     }
 
     fn unplayable(&self, message: Message) -> Failure {
-        let setup = &self.request.setup;
+        let setup = &self.puzzle.setup;
         let query = match setup.tied_to_board() {
             Some(_) => setup.as_offered().query(None),
             None => setup.query(None),

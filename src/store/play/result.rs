@@ -33,7 +33,7 @@ impl Play {
         let run = self.run.as_ref().filter(|run| run.is_won())?;
         self.earlier_win.clone().or_else(|| {
             Some(Best {
-                puzzle: self.request.id(),
+                puzzle: self.puzzle.to_string(),
                 moves: run.moves().len(),
                 par: run.par(),
                 stars: run.stars(),
@@ -60,6 +60,6 @@ impl Play {
     /// The result to beat, on a puzzle that is being played again.
     pub fn result_to_beat(&self) -> Option<Best> {
         self.run.as_ref().filter(|run| !run.is_won())?;
-        self.saves.best(&self.request.id()).cloned()
+        self.saves.best(&self.puzzle.to_string()).cloned()
     }
 }

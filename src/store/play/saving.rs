@@ -1,7 +1,7 @@
 //! Saving the game, and taking in the reply.
 
 use super::{Effects, Play, PlayAction};
-use crate::logic::any::Switch;
+use crate::logic::Switch;
 use crate::store::Effect;
 use crate::store::game::{Announcement, Event};
 use crate::store::saves::{GameRecord, SavedGame, SavesReply, SavesRequest};
@@ -31,7 +31,7 @@ impl Play {
         };
         let record = GameRecord {
             game: SavedGame {
-                puzzle: self.request.id(),
+                puzzle: self.puzzle.to_string(),
                 moves: numbers(run.moves()),
                 undone: numbers(run.undone()),
                 helped: run.was_helped(),
@@ -40,7 +40,7 @@ impl Play {
             },
             board,
             was_played,
-            is_todays: was_played && self.request.date() == Some(self.now.today),
+            is_todays: was_played && self.puzzle.date() == Some(self.now.today),
             make_current,
             picker,
             result: self.result().filter(|_| was_played),
@@ -53,7 +53,7 @@ impl Play {
 
     pub(super) fn take_reply(&mut self, reply: SavesReply) -> Event {
         (self.saves, self.notice) = (reply.saves, reply.notice);
-        let puzzle = self.request.id();
+        let puzzle = self.puzzle.to_string();
         self.is_own |= self.saves.is_current(&puzzle);
         let was_helped = self
             .board_id()
@@ -76,6 +76,6 @@ impl Play {
 
     /// The link parameters of the starting board.
     pub(super) fn board_id(&self) -> Option<String> {
-        Some(self.request.setup.query(Some(self.run.as_ref()?.start())))
+        Some(self.puzzle.setup.query(Some(self.run.as_ref()?.start())))
     }
 }

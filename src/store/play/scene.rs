@@ -1,15 +1,14 @@
 //! What the play screen shows.
 
 use super::Play;
-use crate::logic::any::Piece;
 use crate::logic::run::Run;
-use crate::logic::{Phase, Position, TileSet};
+use crate::logic::{Phase, Piece, Position, TileSet};
 use crate::messages::{Message, game, play};
 use crate::store::Progress;
 use crate::store::game::{Scene, next_ring};
 
 pub(super) fn scene(play: &Play) -> Scene {
-    let grid = play.request.setup.grid;
+    let grid = play.puzzle.setup.grid;
     let board = match &play.run {
         Some(run) => {
             let result = play.result();

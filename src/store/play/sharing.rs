@@ -11,8 +11,8 @@ const MOST_SQUARES: usize = 3 * SQUARES_IN_A_ROW;
 impl Play {
     /// A link to this very puzzle, after the result once there is one.
     pub(super) fn share_text(&self) -> Option<Message> {
-        let address = match self.request.origin {
-            Origin::Daily(_) | Origin::Journey(..) => self.request.fragment(),
+        let address = match self.puzzle.origin {
+            Origin::Daily(_) | Origin::Journey(..) => self.puzzle.fragment(),
             _ => Name::add_to(fragment("play", &self.board_id()?), self.name()),
         };
         let link = Message::from(self.share_url.clone()? + &address);
@@ -20,7 +20,7 @@ impl Play {
             return Some(link);
         };
         let (title, stars) = (self.title(), best.star_row());
-        let lines = match (self.request.date(), best.par) {
+        let lines = match (self.puzzle.date(), best.par) {
             (Some(_), Some(par)) => vec![
                 play::SharedDaily { title, stars }.into(),
                 best.mark_if_helped(

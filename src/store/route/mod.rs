@@ -5,7 +5,7 @@ mod tests;
 
 use super::embed::Mode;
 use super::journey::Journey;
-use super::links::{GuidePart, Params, date_in, journey_level_in, shortened};
+use super::links::{GuidePart, PuzzleLink, date_in, journey_level_in, shortened};
 use super::play::Arrival;
 use crate::logic::Date;
 use crate::messages::{Message, link, page};
@@ -28,14 +28,14 @@ pub enum Route {
     Challenge,
     /// The front page, at the section with this id.
     Section(&'static str),
-    Play(Params),
+    Play(PuzzleLink),
     /// That day's puzzle, or else today's.
     Daily(Option<Date>),
     /// That puzzle of the journey, or else the one to go on with.
     Journey(Option<usize>),
     JourneyMap,
-    Levels(Params),
-    Solver(Params),
+    Levels(PuzzleLink),
+    Solver(PuzzleLink),
     Guide(Option<GuidePart>),
     Accessibility,
     /// A link or an attribute that opens nothing, and why.
@@ -64,14 +64,14 @@ impl Route {
     fn named(path: &str, query: &str) -> Result<Self, Message> {
         Ok(match name_in(path).as_str() {
             "" | "challenge" | "home" | "top" => Self::Challenge,
-            "play" => Self::Play(Params::parse(query)?),
+            "play" => Self::Play(PuzzleLink::parse(query)?),
             "daily" => Self::Daily(date_in(query)?),
             "journey" => match journey_level(query)? {
                 None => Self::JourneyMap,
                 level => Self::Journey(level),
             },
-            "levels" | "level" => Self::Levels(Params::parse(query)?),
-            "solve" | "solver" => Self::Solver(Params::parse(query)?),
+            "levels" | "level" => Self::Levels(PuzzleLink::parse(query)?),
+            "solve" | "solver" => Self::Solver(PuzzleLink::parse(query)?),
             "guide" => Self::Guide(GuidePart::in_query(query)?),
             "accessibility" => Self::Accessibility,
             name => {
@@ -84,13 +84,13 @@ impl Route {
 
     /// The route for an embed's attributes, as a query string. A bad puzzle attribute is refused in every mode.
     pub fn of_attributes(mode: Mode, query: &str) -> Result<Self, Message> {
-        let params = Params::parse(query)?;
+        let link = PuzzleLink::parse(query)?;
         Ok(match mode {
             Mode::Challenge => Self::Challenge,
-            Mode::Play => Self::Play(params),
+            Mode::Play => Self::Play(link),
             Mode::Daily => Self::Daily(date_in(query)?),
             Mode::Journey => Self::Journey(journey_level(query)?),
-            Mode::Solver => Self::Solver(params),
+            Mode::Solver => Self::Solver(link),
         })
     }
 

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use super::{Mode, Params, Route};
+use super::{Mode, PuzzleLink, Route};
 
 fn cause(route: Route) -> String {
     match route {
@@ -22,10 +22,10 @@ fn each_spelling_of_a_fragment_opens_what_was_meant() {
 
 #[test]
 fn a_loose_spelling_keeps_its_parameters_and_its_section() {
-    let params = Params::parse("board=11-10").unwrap();
+    let link = PuzzleLink::parse("board=11-10").unwrap();
     for (fragment, route) in [
-        ("#!/Play?board=11-10", Route::Play(params.clone())),
-        ("#/solver?board=11-10", Route::Solver(params)),
+        ("#!/Play?board=11-10", Route::Play(link.clone())),
+        ("#/solver?board=11-10", Route::Solver(link)),
         ("#/How-To-Play/", Route::Section("how-to-play")),
         ("#/journey?level=37", Route::Journey(Some(37))),
         ("#/journey", Route::JourneyMap),

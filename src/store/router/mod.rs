@@ -125,7 +125,7 @@ impl Router {
         // A board takes focus, so its screen opens at the top however far down it was left.
         let stays = is_first || matches!(route, Route::Section(_));
         let scrolls_to_top = !stays && (route.has_board() || !is_return);
-        let brings_puzzle = matches!(&route, Route::Solver(params) if !params.is_empty);
+        let brings_puzzle = matches!(&route, Route::Solver(link) if !link.is_empty);
         self.visit = Visit {
             arrival: match self.visit.route {
                 _ if is_first => Arrival::PageLoad,

@@ -6,13 +6,13 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::Results;
-use crate::logic::any::Switch;
-use crate::store::links::{DAILY, JOURNEY, Origin, Request};
+use crate::logic::Switch;
+use crate::store::links::{DAILY, JOURNEY, Origin, PuzzleId};
 use crate::store::shell::{Settings, Theme};
 
 const VERSION: usize = 2;
 
-/// Each `puzzle` is a [`Request::id`].
+/// Each `puzzle` is a [`PuzzleId`], as text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Saves {
@@ -29,7 +29,7 @@ pub struct Saves {
     pub(super) begun_on_time: Vec<String>,
     /// The settings of the latest new puzzle, or an embed's attributes, as link parameters.
     pub picker: String,
-    // A copy of the settings, for an export. Version 1 has only the first.
+    // A copy of the settings, for an export. Version 1 has only the first of them.
     tab_tiles: bool,
     #[serde(default)]
     theme: String,
@@ -162,16 +162,16 @@ pub fn has_tab_tiles(text: &str) -> bool {
 }
 
 impl SavedGame {
-    /// Whether it names one puzzle, and presses only switches that the puzzle has.
+    /// Whether the saved game names one puzzle, and presses only switches that the puzzle has.
     fn is_sound(&self) -> bool {
         // A later release may have a longer journey. A run ignores a saved move that its puzzle lacks.
         if let Some(level) = self.puzzle.strip_prefix(JOURNEY) {
             return level.parse::<usize>().is_ok();
         }
-        Request::from_id(&self.puzzle).is_some_and(|request| {
-            let panel = request.setup.panel();
+        PuzzleId::parse(&self.puzzle).is_some_and(|puzzle| {
+            let panel = puzzle.setup.panel();
             let on_board = |&number: &usize| panel.has(panel.piece(Switch(number)));
-            !matches!(request.origin, Origin::Fresh(_))
+            !matches!(puzzle.origin, Origin::Fresh(_))
                 && self.moves.iter().chain(&self.undone).all(on_board)
         })
     }

@@ -1,9 +1,8 @@
 //! What the screens ask of the saves.
 
 use super::{Best, SavedGame, Saves};
-use crate::logic::any::Mechanism;
-use crate::logic::{Daily, Date};
-use crate::store::links::{JOURNEY, Request};
+use crate::logic::{Daily, Date, Mechanism};
+use crate::store::links::{JOURNEY, PuzzleId};
 
 impl Saves {
     pub fn game(&self, puzzle: &str) -> Option<&SavedGame> {
@@ -19,32 +18,32 @@ impl Saves {
     }
 
     /// What a plain `#/play` goes back to: the current game or, if that is a level and is won, the next.
-    pub fn resumed(&self) -> Option<Request> {
+    pub fn resumed(&self) -> Option<PuzzleId> {
         let game = self
             .game(&self.current)
             .filter(|game| game.is_free_play())?;
-        let request = Request::from_id(&game.puzzle)?;
+        let puzzle = PuzzleId::parse(&game.puzzle)?;
         if game.won {
-            request.next_level()
+            puzzle.next_level()
         } else {
-            Some(request)
+            Some(puzzle)
         }
     }
 
     /// The first level from this one on that has not been won. Any other puzzle is given back as it is.
-    pub fn first_unwon_from(&self, mut request: Request) -> Request {
-        while let Some(next) = request
+    pub fn first_unwon_from(&self, mut puzzle: PuzzleId) -> PuzzleId {
+        while let Some(next) = puzzle
             .next_level()
-            .filter(|_| self.best(&request.id()).is_some())
+            .filter(|_| self.best(&puzzle.to_string()).is_some())
         {
-            request = next;
+            puzzle = next;
         }
-        request
+        puzzle
     }
 
     /// The latest puzzle of free play: the game that had the last move if it is still kept,
     /// or else the current game, or else the newest result.
-    pub fn latest_free_play(&self) -> Option<Request> {
+    pub fn latest_free_play(&self) -> Option<PuzzleId> {
         let latest = self
             .games
             .iter()
@@ -53,7 +52,7 @@ impl Saves {
             .chain(self.game(&self.current))
             .map(|game| &game.puzzle);
         let mut puzzles = games.chain(self.results().iter().rev().map(|best| &best.puzzle));
-        puzzles.find_map(|id| Request::from_id(id).filter(|request| request.date().is_none()))
+        puzzles.find_map(|id| PuzzleId::parse(id).filter(|puzzle| puzzle.date().is_none()))
     }
 
     /// The number of the journey's puzzle that was opened or won last.
@@ -63,7 +62,7 @@ impl Saves {
         puzzles.find_map(|id| id.strip_prefix(JOURNEY)?.parse().ok())
     }
 
-    /// Whether the player has ever been helped with this puzzle, or with its board by another name.
+    /// Whether the player has ever been helped with this puzzle, or with the same board under another id.
     pub fn was_helped(&self, puzzle: &str, board: &str) -> bool {
         self.helped.iter().any(|known| **known == *board)
             || self.game(puzzle).is_some_and(|game| game.helped)
@@ -84,7 +83,7 @@ impl Saves {
     }
 
     pub fn daily_result(&self, date: Date) -> Option<&Best> {
-        self.best(&Request::daily(date).id())
+        self.best(&PuzzleId::daily(date).to_string())
     }
 
     /// Whether this daily puzzle was begun on its own day.
@@ -97,7 +96,7 @@ impl Saves {
     pub(crate) fn has_won_under(&self, rule: &Mechanism) -> bool {
         let prefix = format!("rule={rule}&");
         self.results().iter().any(|best| match best.date() {
-            Some(date) => Mechanism::Rule(Daily::of(date).rule()) == *rule,
+            Some(date) => Daily::of(date).setup().mechanism == *rule,
             None => best.puzzle.starts_with(&prefix),
         })
     }

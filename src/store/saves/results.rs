@@ -110,16 +110,16 @@ impl Best {
         self.puzzle.strip_prefix(DAILY)?.parse().ok()
     }
 
-    /// Whether some game could have ended so.
+    /// Whether a real game could have had this result.
     pub fn is_possible(&self, journey: &Journey) -> bool {
-        let Some(request) = journey.any_request(&self.puzzle) else {
+        let Some(puzzle) = journey.puzzle_by_id(&self.puzzle) else {
             return false;
         };
         let names_one_puzzle =
-            request.id() == self.puzzle && !matches!(request.origin, Origin::Fresh(_));
+            puzzle.to_string() == self.puzzle && !matches!(puzzle.origin, Origin::Fresh(_));
         let counts_agree = match self.par {
             Some(par) => {
-                let (setup, moves) = (&request.setup, self.moves);
+                let (setup, moves) = (&puzzle.setup, self.moves);
                 let most = moves
                     .min(setup.panel().switches().len() * usize::from(setup.states.count() - 1));
                 (1..=most).contains(&par) && self.stars == stars(self.moves, par)

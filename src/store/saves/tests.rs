@@ -58,7 +58,7 @@ fn game(level: usize, moves: &[usize]) -> SavedGame {
 #[test]
 fn the_version_1_fixture_opens_whole_as_version_2() {
     let saves = Saves::parse(VERSION_1).unwrap();
-    let current = saves.game(&saves.resumed().unwrap().id()).unwrap();
+    let current = saves.game(&saves.resumed().unwrap().to_string()).unwrap();
     assert_eq!(
         (&current.moves[..], &current.undone[..], current.helped),
         (&[0, 5][..], &[15][..], true)

@@ -1,14 +1,13 @@
 //! The solver's answer, in words.
 
 use super::{Edit, Kind, Mode, SolverScreen};
-use crate::logic::any::{Aim, Piece, States, Switch};
-use crate::logic::{AnyAnswer, AnyProof, AnySolution};
+use crate::logic::{AnyAnswer, AnyProof, AnySolution, Goal, Piece, States, Switch};
 use crate::messages::{Joined, Message, board, solver};
 use crate::store::names;
 
 /// A longer repair is only counted.
 const MOST_CHANGES_NAMED: usize = 12;
-/// From here on, the number of solutions is given as a power.
+/// From this nullity on, the number of solutions is given as a power.
 const LEAST_NULLITY_AS_POWER: usize = 20;
 /// The list to tick off has this many lines at a time.
 const LINES_PER_PAGE: usize = 40;
@@ -52,9 +51,9 @@ impl SolverScreen {
         let (AnyAnswer::Solvable(solution), setup) = (answer, &self.draft.setup) else {
             return solver::Unsolvable.into();
         };
-        match (solution.total(), &setup.aim, setup.states) {
-            (0, Aim::All(0), States::TWO) => solver::AlreadyOff.into(),
-            (0, Aim::All(_), States::TWO) => solver::AlreadyOn.into(),
+        match (solution.total(), &setup.goal, setup.states) {
+            (0, Goal::All(0), States::TWO) => solver::AlreadyOff.into(),
+            (0, Goal::All(_), States::TWO) => solver::AlreadyOn.into(),
             (0, ..) => solver::AlreadyThere.into(),
             (count, ..) if solution.is_proven() => solver::Proven { count }.into(),
             (count, ..) => solver::NotProven { count }.into(),
@@ -62,7 +61,7 @@ impl SolverScreen {
     }
 
     /// The page of the list that has the next press: each switch, its line, and whether it is done.
-    /// The number is of the lines that come after it.
+    /// It also gives how many lines come after that page.
     pub fn checklist(&self) -> (Vec<(Switch, Message, bool)>, usize) {
         let Some(AnyAnswer::Solvable(solution)) = self.shown_answer() else {
             return Default::default();
@@ -169,7 +168,7 @@ impl SolverScreen {
     fn explain_proof(&self, proof: &AnyProof) -> Message {
         let (setup, tiles) = (&self.draft.setup, proof.weights.support());
         if setup.states == States::TWO {
-            let wrong = (self.draft.lights.differences(&setup.goal()) & tiles).len();
+            let wrong = (self.draft.lights.differences(&setup.goal_lights()) & tiles).len();
             return solver::Proof {
                 count: tiles.len(),
                 wrong,
@@ -211,7 +210,7 @@ impl SolverScreen {
     }
 }
 
-/// They are counted for two states alone.
+/// Solutions are counted only when the puzzle has two states.
 fn count_solutions(solution: &AnySolution) -> Option<Message> {
     Some(match solution.nullity()? {
         0 => solver::OnlySolution.into(),

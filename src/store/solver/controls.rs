@@ -1,8 +1,7 @@
 //! The solver's buttons, which follow its mode.
 
 use super::{Edit, Mode, SolverAction, SolverScreen};
-use crate::logic::Size;
-use crate::logic::any::Mechanism;
+use crate::logic::{Mechanism, Size};
 use crate::messages::{Message, maker, solver};
 use crate::store::Icon;
 use crate::store::game::Control;

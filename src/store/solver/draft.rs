@@ -1,10 +1,11 @@
-//! The puzzle as it has been entered so far, and the edits to it. Each keeps all that still fits.
+//! The puzzle as it has been entered so far, and the edits to it. An edit keeps whatever still fits.
 
 use std::rc::Rc;
 
 use super::Kind;
-use crate::logic::any::{Aim, Lights, Mechanism, Picture, Setup, States, Steps, Switch};
-use crate::logic::{Grid, Position, Size, TileSet};
+use crate::logic::{
+    Goal, Grid, Lights, Mechanism, Picture, Position, Setup, Size, States, Steps, Switch, TileSet,
+};
 use crate::store::game::Face;
 use crate::store::links::SetupChange;
 
@@ -16,7 +17,7 @@ pub struct Draft {
     pub face: Face,
     /// Until a goal is chosen, it follows the rule.
     goal_chosen: bool,
-    /// The switches of a wiring that have not been taught, and so do what the rule before it did.
+    /// The switches of a wiring that have not been taught yet. They still follow the earlier rule.
     untaught: TileSet,
 }
 
@@ -27,7 +28,7 @@ pub enum Edit {
     Setup(SetupChange),
     /// Sets how many switches stand apart.
     Levers(usize),
-    Goal(Aim),
+    Goal(Goal),
     /// Moves a light on to its next state.
     Light(Position),
     /// Adds these steps to the lights.
@@ -43,7 +44,7 @@ pub enum Edit {
     Target(Position),
     /// Moves the step that a switch adds to a light on by one.
     Step(Switch, Position),
-    /// The same for a place in the pattern, as it is drawn on a square of this size.
+    /// Adds one to the step at a place in the pattern, which is drawn on a square of this size.
     Pattern(Size, Position),
 }
 
@@ -52,7 +53,7 @@ impl Draft {
         let kind = Kind::of(&setup);
         Self {
             lights: lights.unwrap_or(Lights::zeros(setup.grid.size().area())),
-            goal_chosen: setup.aim != setup.mechanism.usual_goal().into(),
+            goal_chosen: setup.goal != setup.mechanism.usual_goal(),
             untaught: TileSet::EMPTY,
             face: if kind == Kind::Dials {
                 Face::Arrows
@@ -79,7 +80,7 @@ impl Draft {
                     steps.digits.resize(count * steps.lights, 0);
                 }
             }
-            Edit::Goal(aim) => (self.setup_mut().aim, self.goal_chosen) = (aim, true),
+            Edit::Goal(goal) => (self.setup_mut().goal, self.goal_chosen) = (goal, true),
             Edit::Light(light) => self.lights[light] = states.add(self.lights[light], 1),
             Edit::Repair(steps) => {
                 for light in grid.tiles().iter() {
@@ -87,7 +88,7 @@ impl Draft {
                 }
             }
             Edit::Clear => self.lights = Lights::zeros(grid.size().area()),
-            Edit::AtGoal => self.lights = self.setup.goal(),
+            Edit::AtGoal => self.lights = self.setup.goal_lights(),
             Edit::Unpress(switch) => {
                 self.setup
                     .machine()
@@ -102,13 +103,13 @@ impl Draft {
                 }
             }
             Edit::Target(light) => {
-                let mut digits = self.setup.goal();
+                let mut digits = self.setup.goal_lights();
                 let state = states.add(digits[light], 1);
                 digits[light] = state;
                 let is_uniform = grid.tiles().iter().all(|other| digits[other] == state);
                 self.edit(Edit::Goal(match is_uniform {
-                    true => Aim::All(state),
-                    false => Aim::Picture(Picture { grid, digits }),
+                    true => Goal::All(state),
+                    false => Goal::Picture(Picture { grid, digits }),
                 }));
             }
             Edit::Step(switch, light) => self.teach(switch, light),
@@ -127,9 +128,9 @@ impl Draft {
         match change {
             SetupChange::Rule(rule) => {
                 if !self.goal_chosen {
-                    self.setup_mut().aim = rule.usual_goal().into();
+                    self.setup_mut().goal = rule.usual_goal();
                 }
-                self.setup_mut().mechanism = rule;
+                self.setup_mut().mechanism = rule.into();
             }
             SetupChange::States(states) => self.set_states(states),
             SetupChange::Size(size) => self.resize(size),
@@ -149,7 +150,7 @@ impl Draft {
         self.lights = lights;
     }
 
-    /// A digit that is now too high becomes the highest.
+    /// Changes the number of states. A digit that is now too high becomes the highest.
     fn set_states(&mut self, states: States) {
         let lower = |digits: &mut [u8]| {
             digits
@@ -159,10 +160,10 @@ impl Draft {
         lower(self.lights.as_mut_slice());
         let setup = self.setup_mut();
         setup.states = states;
-        match &mut setup.aim {
-            Aim::All(state) => lower(std::slice::from_mut(state)),
-            Aim::Picture(target) => lower(target.digits.as_mut_slice()),
-            Aim::Same => {}
+        match &mut setup.goal {
+            Goal::All(state) => lower(std::slice::from_mut(state)),
+            Goal::Picture(target) => lower(target.digits.as_mut_slice()),
+            Goal::Same => {}
         }
         match &mut setup.mechanism {
             Mechanism::Pattern(pattern) => lower(pattern.digits.as_mut_slice()),
@@ -171,7 +172,7 @@ impl Draft {
         }
     }
 
-    /// A hexagon stays one. Any other board keeps its gaps.
+    /// Resizes the board. A hexagon stays a hexagon, and any other board keeps its gaps.
     fn resize(&mut self, size: Size) {
         let (old, full) = (self.setup.grid, Grid::full(size));
         let was_gap =
@@ -202,13 +203,13 @@ impl Draft {
         self.untaught = carry(&Lights::ones(&self.untaught, old.grid.size().area())).support();
         let setup = self.setup_mut();
         setup.grid = grid;
-        if let Aim::Picture(target) = &mut setup.aim {
+        if let Goal::Picture(target) = &mut setup.goal {
             let digits = carry(&target.digits);
             *target = Picture { grid, digits };
         }
         if old.mechanism.steps().is_some() {
             let (machine, apart) = (old.machine(), old.panel().apart);
-            set_steps(setup, &|switch, light| {
+            set_steps(setup, |switch, light| {
                 let was = match apart {
                     0 => source(Position::new(switch.0)).map(|tile| Switch(tile.index())),
                     _ => Some(switch),
@@ -223,7 +224,7 @@ impl Draft {
         self.setup.mechanism.steps().is_some() && !self.untaught.contains(Position::new(switch.0))
     }
 
-    /// A switch forgets the rule at the first light that it is taught.
+    /// The first light that a switch is taught replaces all that it did under the rule.
     fn teach(&mut self, taught: Switch, changed: Position) {
         let (machine, was_taught) = (self.setup.machine(), self.is_taught(taught));
         if self.setup.mechanism.steps().is_none() {
@@ -231,7 +232,7 @@ impl Draft {
         }
         self.untaught = self.untaught - TileSet::from_iter([Position::new(taught.0)]);
         self.goal_chosen = true;
-        set_steps(self.setup_mut(), &|switch, light| {
+        set_steps(self.setup_mut(), |switch, light| {
             let step = if switch != taught || was_taught {
                 machine.step(switch, light)
             } else {
@@ -270,7 +271,7 @@ fn same_place(tile: Position, from: Size, to: Size) -> Option<Position> {
 }
 
 /// Gives each switch its own steps.
-fn set_steps(setup: &mut Setup, step: &dyn Fn(Switch, Position) -> u8) {
+fn set_steps(setup: &mut Setup, step: impl Fn(Switch, Position) -> u8) {
     let (panel, tiles) = (setup.panel(), setup.grid.tiles());
     let mut steps = Steps {
         lights: tiles.len(),

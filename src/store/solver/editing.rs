@@ -31,7 +31,7 @@ impl SolverScreen {
         self.history.push(before);
     }
 
-    /// Solves the puzzle as edited, and keeps the address true.
+    /// Solves the puzzle as edited, and updates the address.
     fn edited(&mut self, effects: &mut Effects) {
         self.copying = None;
         self.solve();
@@ -164,7 +164,7 @@ impl SolverScreen {
         }
     }
 
-    /// A refusal is an alert, which speaks for itself.
+    /// A refusal is not announced here, since it is shown as an alert, which screen readers speak.
     fn say_unless_refused(&self, done: Option<Message>) -> Announcement {
         match self.text.error() {
             Some(_) => Announcement::Nothing,

@@ -1,8 +1,7 @@
 //! Following the answer, a press at a time. It never edits a board that can be solved.
 
 use super::{Edit, Effects, Mode, SolverScreen};
-use crate::logic::any::{Piece, Presses, States, Switch};
-use crate::logic::{AnyAnswer, Move};
+use crate::logic::{AnyAnswer, Move, Piece, Presses, States, Switch};
 use crate::messages::solver;
 use crate::store::game::{Announcement, Event};
 

@@ -1,8 +1,7 @@
 //! What a puzzle looks like, and the steppers that set its size.
 
 use super::draft::{Draft, Edit};
-use crate::logic::any::{Aim, Machine, Mechanism, Setup, States, Steps};
-use crate::logic::{Grid, Size};
+use crate::logic::{Goal, Grid, Machine, Mechanism, Rule, Setup, Size, States, Steps};
 use crate::messages::{Message, kind};
 use crate::store::game::Shape;
 use crate::store::links::SetupChange;
@@ -44,16 +43,16 @@ impl Kind {
 
     /// The commonest puzzle of this kind.
     pub(super) fn usual_setup(self) -> Setup {
-        let (columns, rows, states, aim) = match self {
-            Self::Grid | Self::Hexagon => (5, 5, 2, Aim::All(0)),
-            Self::Row => (5, 1, 2, Aim::All(1)),
-            Self::Ring => (8, 1, 2, Aim::All(1)),
-            Self::Dials => (4, 1, 4, Aim::Same),
-            Self::Levers => (6, 1, 2, Aim::All(1)),
+        let (columns, rows, states, goal) = match self {
+            Self::Grid | Self::Hexagon => (5, 5, 2, Goal::All(0)),
+            Self::Row => (5, 1, 2, Goal::All(1)),
+            Self::Ring => (8, 1, 2, Goal::All(1)),
+            Self::Dials => (4, 1, 4, Goal::Same),
+            Self::Levers => (6, 1, 2, Goal::All(1)),
         };
         let size = Size::new(columns, rows).unwrap_or(Size::square(5));
         let (grid, mechanism) = match self {
-            Self::Hexagon => (Grid::hexagon(size), Mechanism::Hex),
+            Self::Hexagon => (Grid::hexagon(size), Mechanism::Rule(Rule::Hex)),
             Self::Levers => {
                 let (lights, digits) = (columns, vec![0; USUAL_LEVERS * columns]);
                 (
@@ -72,7 +71,7 @@ impl Kind {
             states,
             mechanism,
             wrap,
-            aim,
+            goal,
         }
     }
 
@@ -113,7 +112,7 @@ impl Stepper {
 }
 
 impl Draft {
-    /// One for the size, and one for the states or the levers.
+    /// A stepper for the size, and one for the states or the levers.
     pub fn steppers(&self) -> [Stepper; 2] {
         let (size, states, apart) = (
             self.setup.grid.size(),
@@ -177,7 +176,7 @@ impl Draft {
                 kind::FewerStates.into(),
                 kind::MoreStates.into(),
             ];
-            let changed = |by: isize| States::new(states.checked_add_signed(by as i8)?);
+            let changed = |by: isize| States::new(states.checked_add_signed(by as i8)?).ok();
             Stepper::new(words, usize::from(states).into(), &|by| {
                 Some(Edit::Setup(SetupChange::States(changed(by)?)))
             })

@@ -21,16 +21,16 @@ use text::BoardText;
 
 use super::copying::{Copying, Delivery};
 use super::game::{Action, Announcement, Control, Event, Face, Scene, Screen};
-use super::links::{Name, Origin, Params};
+use super::links::{Name, Origin, PuzzleLink};
 use super::solver_cache::SolverCache;
 use super::{Effect, History};
-use crate::logic::any::{Piece, Switch};
-use crate::logic::solver::AnySolver;
-use crate::logic::{AnyAnswer, AnySearch, Cursor, Move, ReadOptions, Size};
+use crate::logic::{
+    AnyAnswer, AnySearch, AnySolver, Cursor, Move, Piece, ReadOptions, Size, Switch,
+};
 use crate::messages::{Message, play};
 
 pub struct SolverScreen {
-    /// The puzzle as it was entered, whatever the steps have played on it.
+    /// The puzzle as it was entered, without the presses made in following its answer.
     pub draft: Draft,
     pub text: BoardText,
     pub mode: Mode,
@@ -38,7 +38,7 @@ pub struct SolverScreen {
     history: Vec<Snapshot>,
     /// Counts the keystrokes in the text.
     keystrokes: u32,
-    /// Whether the latest was too recent for anything to be said of it.
+    /// Whether the latest keystroke is too recent for its result to be announced.
     pub is_typing: bool,
     solver: AnySolver,
     solvers: SolverCache,
@@ -104,9 +104,9 @@ type Effects = Vec<Effect<SolverAction>>;
 
 impl SolverScreen {
     /// A link with a board to solve opens on its answer.
-    pub fn new(params: &Params) -> Self {
-        let setup = &params.request.setup;
-        let lights = match &params.request.origin {
+    pub fn new(link: &PuzzleLink) -> Self {
+        let setup = &link.puzzle.setup;
+        let lights = match &link.puzzle.origin {
             Origin::Board(lights) => Some(lights.clone()),
             _ => None,
         };
@@ -132,7 +132,7 @@ impl SolverScreen {
             steps: Vec::new(),
             cursor: Cursor::new(&setup.panel()),
             query: None,
-            name: params.name.as_ref().map_or("", Name::as_str).to_owned(),
+            name: link.name.as_ref().map_or("", Name::as_str).to_owned(),
             refusal: None,
             share_url: None,
             copying: None,

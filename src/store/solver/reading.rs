@@ -1,10 +1,9 @@
-//! Puts the solver's text to the board reader.
+//! Passes the solver's text to the board reader.
 
-use crate::logic::any::States;
-use crate::logic::{Parameters, PuzzleReading, ReadError, ReadOptions, read_puzzles};
+use crate::logic::{Parameters, ReadError, ReadOptions, Reading, States, read_puzzles};
 
 /// The text's boards, of which there is at least one, or why it has none.
-pub(super) type Outcome = Result<Vec<PuzzleReading>, ReadError>;
+pub(super) type Outcome = Result<Vec<Reading>, ReadError>;
 
 /// Reads a text, in which a bare board has `states`. An option that does not fit the text is ignored.
 pub(super) fn read(text: &str, mut options: ReadOptions, states: States) -> Outcome {
@@ -26,7 +25,7 @@ fn read_in(text: &str, options: &ReadOptions, states: States) -> Outcome {
     let symbols = match &plain {
         _ if states == States::TWO => return plain,
         Ok(readings) if readings[0].is_whole => return plain,
-        Ok(readings) => &readings[0].symbols.0[..],
+        Ok(readings) => readings[0].symbols(),
         Err(ReadError::WhichLit { symbols }) => symbols,
         Err(_) => &[],
     };

@@ -2,8 +2,7 @@
 
 use super::draft::gaps;
 use super::{Kind, Mode, SolverScreen};
-use crate::logic::any::{Lights, Panel, Piece};
-use crate::logic::{AnyAnswer, AnySearch, Grid, Position};
+use crate::logic::{AnyAnswer, AnySearch, Grid, Lights, Panel, Piece, Position};
 use crate::messages::{Message, maker, solver};
 use crate::store::game::{Face, Scene, Shape, next_ring};
 use crate::store::names;
@@ -52,7 +51,7 @@ impl SolverScreen {
                     .map_or(scene.preview, |switch| *machine.reach(switch))
             }
             Mode::Gaps => scene.gaps = gaps(&draft.setup.grid),
-            Mode::Goal => scene.lights = draft.setup.goal(),
+            Mode::Goal => scene.lights = draft.setup.goal_lights(),
             Mode::Teach(Some(switch)) => {
                 (scene.face, scene.source) = (Face::Steps, Some(panel.piece(switch)));
                 scene.lights = Lights::zeros(panel.grid.size().area());

@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use super::draft::Draft;
 use super::reading::{Outcome, read};
-use crate::logic::any::{Aim, Picture, States};
-use crate::logic::{Explain, PuzzleReading, ReadError, ReadOptions, Size};
+use crate::logic::{Explain, Goal, Picture, ReadError, ReadOptions, Reading, Size, States};
 use crate::messages::{Joined, Message, rule, solver};
 use crate::store::names;
 
@@ -16,7 +15,7 @@ pub struct BoardText {
     outcome: Option<Rc<Outcome>>,
     /// Which of the text's boards is on show, counted from 0.
     shown: usize,
-    /// The answers to the text's questions. They last as long as it does.
+    /// The answers to the text's questions. They are kept until the text is replaced.
     lit: Option<String>,
     size: Option<Size>,
 }
@@ -45,14 +44,14 @@ impl BoardText {
         self.outcome.as_deref()?.as_ref().err()
     }
 
-    fn readings(&self) -> &[PuzzleReading] {
+    fn readings(&self) -> &[Reading] {
         match self.outcome.as_deref() {
             Some(Ok(readings)) => readings,
             _ => &[],
         }
     }
 
-    /// Takes what is now in the field, and says whether that came of one keystroke.
+    /// Takes what is now in the field, and says whether it differs by a single keystroke.
     pub(super) fn write(&mut self, text: String, draft: &mut Draft) -> bool {
         let (kept, removed, added) = difference(&self.text, &text);
         let is_keystroke = removed <= 1 && added <= 1;
@@ -121,7 +120,7 @@ impl BoardText {
         (total > 1).then_some((self.shown + 1, total))
     }
 
-    /// How the text was understood, or why it was not. It is `None` while the text is ours.
+    /// How the text was understood, or why it was not. It is `None` while the text is the one written from the tiles.
     pub fn report(&self, draft: &Draft) -> Option<Result<Message, Message>> {
         if let Some(error) = self.error() {
             return Some(Err(error.explain()));
@@ -143,15 +142,15 @@ impl BoardText {
             .into(),
         ];
         said.extend(setup.wraps().then(|| rule::Wrapping.into()));
-        said.push(match (&setup.aim, setup.states) {
-            (Aim::All(0), States::TWO) => solver::ReadGoalOff.into(),
-            (Aim::All(_), States::TWO) => solver::ReadGoalOn.into(),
-            (&Aim::All(state), _) => solver::ReadGoalState {
+        said.push(match (&setup.goal, setup.states) {
+            (Goal::All(0), States::TWO) => solver::ReadGoalOff.into(),
+            (Goal::All(_), States::TWO) => solver::ReadGoalOn.into(),
+            (&Goal::All(state), _) => solver::ReadGoalState {
                 state: state.into(),
             }
             .into(),
-            (Aim::Same, _) => solver::ReadGoalSame.into(),
-            (Aim::Picture(_), _) => solver::ReadGoalPicture.into(),
+            (Goal::Same, _) => solver::ReadGoalSame.into(),
+            (Goal::Picture(_), _) => solver::ReadGoalPicture.into(),
         });
         said.extend(reading.messages.iter().cloned());
         Some(Ok(Message::joined(Joined::Sentences, said)))
@@ -173,7 +172,7 @@ impl BoardText {
             return Vec::new();
         };
         let counts = States::RANGE.filter(|&count| usize::from(count) >= least);
-        counts.filter_map(States::new).collect()
+        counts.flat_map(States::new).collect()
     }
 
     /// The value and the label of each choice of lit symbol, and the value that is chosen.

@@ -16,7 +16,7 @@ use crate::store::{Icon, use_selector};
 pub fn Calendar(Props { store }: &Props) -> Html {
     let words = use_words();
     let (month, shown) = use_selector(store, |game| {
-        (game.screen.calendar(), game.screen.request.date())
+        (game.screen.calendar(), game.screen.puzzle.date())
     });
     let Some(month) = month else {
         return html! { <span hidden=true /> };

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::components::{Button, use_words};
 use crate::logic::Date;
 use crate::store::game::GameStore;
-use crate::store::links::{Request, TODAYS_ADDRESS};
+use crate::store::links::{PuzzleId, TODAYS_ADDRESS};
 use crate::store::play::{Choice, Offer, Play, PlayAction};
 use crate::store::shell::use_shell;
 use crate::store::{Source, use_selector};
@@ -26,7 +26,7 @@ pub fn DayLink(props: &Props) -> Html {
     let (shell, words, date) = (use_shell(), use_words(), props.date);
     let href = match props.is_today {
         true => TODAYS_ADDRESS.to_owned(),
-        false => Request::daily(date).fragment(),
+        false => PuzzleId::daily(date).fragment(),
     };
     html! {
         if shell.state().surroundings.is_site {

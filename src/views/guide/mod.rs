@@ -7,16 +7,15 @@ use yew::prelude::*;
 use demo::Demo;
 
 use crate::components::{Select, Tools, rule_picture, use_words};
-use crate::logic::any::Mechanism;
 use crate::logic::method::Pattern;
-use crate::logic::{Rule, Size, picker};
+use crate::logic::{Mechanism, Rule, Size, picker};
 use crate::messages::{Message, guide};
 use crate::store::guide::Lesson;
 use crate::store::links::GuidePart;
 use crate::store::names;
 
 const ARTICLE: &str = "http://www.technoblogy.com/show?3Q9T";
-/// It holds a link's place in a sentence.
+/// Marks where a link goes in a translated sentence.
 const LINK_MARK: &str = "\u{fffc}";
 const FIRST_CHASE_SIDE: u8 = 5;
 
@@ -42,7 +41,7 @@ pub fn GuideView(&Props { seed, part }: &Props) -> Html {
     let on_size = move |side: String| setter.set(side.parse().unwrap_or(FIRST_CHASE_SIDE));
     let credit = words.say(guide::Credit { site: LINK_MARK });
     let (before_link, after_link) = credit.split_once(LINK_MARK).unwrap_or((&credit, ""));
-    // The page goes to the heading that is its target.
+    // The site moves focus to the heading that has `data-target`.
     let heading = |of: GuidePart| {
         html! {
             <h2 tabindex="-1" data-target={(Some(of) == part).then_some("")}>{ words.say(title(of)) }</h2>
@@ -52,7 +51,7 @@ pub fn GuideView(&Props { seed, part }: &Props) -> Html {
         html! {
             <div class="press-shown">
                 { rule_picture(&Mechanism::Rule(rule)) }
-                <p><b>{ words.say(names::rule_effect(rule)) }{ " " }</b>{ words.say(about) }</p>
+                <p><b>{ names::rule_effect(rule).map(|effect| words.say(effect)) }{ " " }</b>{ words.say(about) }</p>
             </div>
         }
     };

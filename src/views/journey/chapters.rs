@@ -6,7 +6,7 @@ use super::thumbnail::thumbnail;
 use crate::components::{Button, Words, stars};
 use crate::messages::{Message, journey};
 use crate::store::journey::{Chapter, Journey};
-use crate::store::links::Request;
+use crate::store::links::PuzzleId;
 use crate::store::saves::Saves;
 
 pub struct Chapters<'a> {
@@ -16,7 +16,7 @@ pub struct Chapters<'a> {
     /// The puzzle to mark.
     pub current: usize,
     /// An embed has no address, so there each puzzle is a button that calls this.
-    pub on_choose: Option<Callback<Request>>,
+    pub on_choose: Option<Callback<PuzzleId>>,
 }
 
 impl Chapters<'_> {
@@ -47,7 +47,7 @@ impl Chapters<'_> {
     }
 
     fn puzzle(&self, level: usize) -> Option<Html> {
-        let (words, request, best) = (
+        let (words, puzzle, best) = (
             self.words,
             self.journey.level(level)?,
             self.journey.best(level, self.saves),
@@ -62,7 +62,7 @@ impl Chapters<'_> {
         };
         let face = html! {
             <>
-                { thumbnail(request) }
+                { thumbnail(puzzle) }
                 if let Some(best) = best {
                     { stars(best.stars, best.helped) }
                 } else {
@@ -70,13 +70,13 @@ impl Chapters<'_> {
                 }
             </>
         };
-        let chosen = request.clone();
+        let chosen = puzzle.clone();
         Some(html! {
             <li key={level} aria-current={(level == self.current).then_some("step")}>
                 if let Some(on_choose) = &self.on_choose {
                     <Button label={words.say(label)} on_click={on_choose.reform(move |()| chosen.clone())} fleeting=true>{ face }</Button>
                 } else {
-                    <a class="button" href={request.fragment()}>{ face }{ words.text(label) }</a>
+                    <a class="button" href={puzzle.fragment()}>{ face }{ words.text(label) }</a>
                 }
             </li>
         })

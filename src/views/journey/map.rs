@@ -34,9 +34,9 @@ pub fn MapView(Props { store }: &Props) -> Html {
             if journey.next_number(saves).is_none() {
                 <p class="milestone"><b>{ words.text(journey::AllDone) }{ " " }</b>{ words.text(journey::Thanks) }</p>
             }
-            if let Some((request, chapter)) = journey.level(current).zip(journey.chapter_of(current)) {
+            if let Some((puzzle, chapter)) = journey.level(current).zip(journey.chapter_of(current)) {
                 <div class="continue">
-                    { thumbnail(request) }
+                    { thumbnail(puzzle) }
                     <p>
                         { words.text(journey::Place { chapter: chapter.number, level: current }) }{ " " }
                         <b>{ words.text(chapter.name.clone()) }</b>

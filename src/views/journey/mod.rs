@@ -118,7 +118,7 @@ fn OtherPuzzles(Props { store }: &Props) -> Html {
     };
     let (saves, on_choose) = (
         store.state().screen.saves.clone(),
-        store.callback(|request| PlayAction::Choose(Choice::Puzzle(request))),
+        store.callback(|puzzle| PlayAction::Choose(Choice::Puzzle(puzzle))),
     );
     html! {
         <div>

@@ -3,14 +3,14 @@
 use yew::prelude::*;
 
 use crate::components::board_picture;
-use crate::logic::any::Aim;
+use crate::logic::Goal;
 use crate::store::game::Shape;
-use crate::store::links::{Origin, Request};
+use crate::store::links::{Origin, PuzzleId};
 
-/// It shows the target, if there is one, and otherwise the start.
-pub fn thumbnail(Request { setup, origin }: &Request) -> Html {
-    let (lights, apart) = match (&setup.aim, origin) {
-        (Aim::Picture(target), _) => (&target.digits, 0),
+/// The picture shows the target, if there is one, and otherwise the start.
+pub fn thumbnail(PuzzleId { setup, origin }: &PuzzleId) -> Html {
+    let (lights, apart) = match (&setup.goal, origin) {
+        (Goal::Picture(target), _) => (&target.digits, 0),
         (_, Origin::Journey(_, start)) => (start, setup.panel().apart),
         _ => return Html::default(),
     };

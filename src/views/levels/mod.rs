@@ -11,7 +11,7 @@ use crate::components::{Button, Tools, Words, stars, use_window_listener, use_wo
 use crate::messages::levels;
 use crate::store::daily::Streaks;
 use crate::store::levels::{Levels, LevelsAction};
-use crate::store::links::{Origin, Request};
+use crate::store::links::{Origin, PuzzleId};
 use crate::store::saves::Best;
 use crate::store::{Store, use_selector};
 
@@ -30,7 +30,7 @@ pub fn LevelsView(Props { store }: &Props) -> Html {
     let requests = state.numbers().map(|number| {
         (
             number,
-            Request {
+            PuzzleId {
                 setup: setup.clone(),
                 origin: Origin::Level(number),
             },
@@ -51,8 +51,8 @@ pub fn LevelsView(Props { store }: &Props) -> Html {
                 <SetupFields {setup} on_change={store.callback(LevelsAction::PickSetup)} />
             </fieldset>
             <ol class="levels">
-                for (number, request) in requests {
-                    { level(words, number, request.fragment(), saves.best(&request.id())) }
+                for (number, puzzle) in requests {
+                    { level(words, number, puzzle.fragment(), saves.best(&puzzle.to_string())) }
                 }
             </ol>
             <div class="actions">
@@ -61,9 +61,9 @@ pub fn LevelsView(Props { store }: &Props) -> Html {
             if !unfinished.is_empty() {
                 <h2>{ words.say(levels::Unfinished) }</h2>
                 <div class="cards">
-                    for (request, count) in unfinished {
-                        <a class="card" href={request.fragment()}>
-                            <b>{ words.text(request.title()) }{ " " }</b>
+                    for (puzzle, count) in unfinished {
+                        <a class="card" href={puzzle.fragment()}>
+                            <b>{ words.text(puzzle.title()) }{ " " }</b>
                             { words.text(levels::Moves { count }) }
                         </a>
                     }

@@ -12,8 +12,7 @@ use crate::components::{
     Board, Brief, Button, Controls, HowToPlay, Problem, RefusedText, Row, StatusRow, Surface,
     Tools, setup_picture, use_words,
 };
-use crate::logic::Rule;
-use crate::logic::any::{Mechanism, Setup, States};
+use crate::logic::{Rule, Setup, States};
 use crate::messages::{Message, board, keys, play, saves};
 use crate::store::game::{Action, GameStore};
 use crate::store::links::GuidePart;
@@ -21,7 +20,7 @@ use crate::store::play::{Failure, Play, PlayAction};
 use crate::store::shell::{use_share_url, use_shell};
 use crate::store::{Source, names, use_selector};
 
-/// For each part of the play screen that needs only the store.
+/// The properties of each part of the play screen that needs only the store.
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub store: GameStore<Play>,
@@ -62,13 +61,9 @@ pub fn PlayView(props: &PlayViewProps) -> Html {
     let is_site = shell.state().surroundings.is_site;
     use_share_url(store.callback(PlayAction::Show));
     let has_board = use_selector(store, |game| game.view.scene.has_board());
-    let (request, failure, demonstrates) = use_selector(store, |game| {
+    let (puzzle, failure, demonstrates) = use_selector(store, |game| {
         let play = &game.screen;
-        (
-            play.request.clone(),
-            play.failure.clone(),
-            play.demonstrates,
-        )
+        (play.puzzle.clone(), play.failure.clone(), play.demonstrates)
     });
     let (notice, refused_text, to_beat) = use_selector(store, |game| {
         let play = &game.screen;
@@ -85,7 +80,7 @@ pub fn PlayView(props: &PlayViewProps) -> Html {
     if let Some(Failure { message, way_on }) = failure.clone().filter(|_| !has_board) {
         return html! { <Problem cause={message} {way_on} /> };
     }
-    let setup = &request.setup;
+    let setup = &puzzle.setup;
     html! {
         <Surface<Play> store={store.clone()} class="game">
             <Tools on_read={has_board.then(|| store.callback(|()| Action::<PlayAction>::ReadBoard))} />
@@ -135,12 +130,14 @@ pub fn PlayView(props: &PlayViewProps) -> Html {
     }
 }
 
+/// The part of the guide that teaches this game, if any does.
 /// The tables for Tacoyaki and Kishi are for 4×4, and chasing needs a bottom row to end on.
 fn guide_part(setup: &Setup) -> Option<GuidePart> {
-    let (&Mechanism::Rule(rule), States::TWO) = (&setup.mechanism, setup.states) else {
+    let rule = setup.mechanism.rule()?;
+    if setup.states != States::TWO || !GuidePart::ALL.contains(&GuidePart::Rule(rule)) {
         return None;
-    };
-    let has_method = rule == Rule::Cross || setup.grid.size() == rule.default_size();
+    }
+    let has_method = rule == Rule::Cross || setup.grid.size() == rule.usual_size();
     Some(match has_method && !setup.wrap {
         true => GuidePart::Rule(rule),
         false => GuidePart::Larger,

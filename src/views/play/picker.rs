@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use super::Props;
 use crate::components::{NumberField, Select, use_words};
-use crate::logic::{Difficulty, Target};
+use crate::logic::{Difficulty, Hardness};
 use crate::messages::{Message, levels, picker, play};
-use crate::store::links::USUAL_TARGET;
+use crate::store::links::USUAL_HARDNESS;
 use crate::store::play::{Choice, PlayAction};
 use crate::store::use_selector;
 use crate::views::setup_fields::{SetupFields, rule_choices};
@@ -14,27 +14,27 @@ use crate::views::setup_fields::{SetupFields, rule_choices};
 #[component]
 pub fn Picker(Props { store }: &Props) -> Html {
     let words = use_words();
-    let (setup, target) = use_selector(store, |game| {
-        (game.screen.wanted().setup.clone(), game.screen.target())
+    let (setup, hardness) = use_selector(store, |game| {
+        (game.screen.wanted().setup.clone(), game.screen.hardness())
     });
 
     let option =
         |&difficulty: &Difficulty| (difficulty.name().to_owned(), words.say(label(difficulty)));
     let mut difficulties: Vec<_> = Difficulty::ALL.iter().map(option).collect();
-    let (difficulty, par) = match target {
-        Target::Difficulty(difficulty) => (difficulty.name(), String::new()),
-        Target::Par(par) => {
+    let (difficulty, par) = match hardness {
+        Hardness::Difficulty(difficulty) => (difficulty.name(), String::new()),
+        Hardness::Par(par) => {
             difficulties.push((String::new(), words.say(picker::ByPar)));
             ("", par.to_string())
         }
     };
     let on_choice = store.callback(PlayAction::Choose);
     let pick_difficulty =
-        |name: String| Choice::Target(name.parse().map_or(USUAL_TARGET, Target::Difficulty));
+        |name: String| Choice::Hardness(name.parse().map_or(USUAL_HARDNESS, Hardness::Difficulty));
     // Text that is not a whole number asks for par 0, whose refusal lists the possible pars.
     let pick_par = |par: String| match par.as_str() {
-        "" => Choice::Target(USUAL_TARGET),
-        par => Choice::Target(Target::Par(par.parse().unwrap_or(0))),
+        "" => Choice::Hardness(USUAL_HARDNESS),
+        par => Choice::Hardness(Hardness::Par(par.parse().unwrap_or(0))),
     };
     html! {
         <fieldset class="picker">

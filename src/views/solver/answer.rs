@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::Props;
 use crate::components::{Button, Checklist, use_words};
-use crate::logic::any::Switch;
+use crate::logic::Switch;
 use crate::messages::solver;
 use crate::store::solver::{Mode, SolverAction};
 use crate::store::use_selector;

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::Props;
 use super::board_steps::BoardSteps;
 use crate::components::{Button, Select, TextArea, use_words};
-use crate::logic::any::States;
+use crate::logic::States;
 use crate::messages::{Message, solver};
 use crate::store::links::SetupChange;
 use crate::store::solver::{Edit, SolverAction};

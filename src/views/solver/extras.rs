@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::Props;
 use super::sending::Sending;
 use crate::components::{Button, RefusedText, use_words};
-use crate::logic::any::States;
+use crate::logic::States;
 use crate::messages::{Message, solver};
 use crate::store::game::Face;
 use crate::store::solver::SolverAction;

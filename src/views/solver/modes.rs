@@ -7,7 +7,7 @@ use super::answer::AnswerPanel;
 use super::fields::goal_name;
 use super::sending::Sending;
 use crate::components::{Button, TextField, Words, use_words};
-use crate::logic::any::{Aim, Setup};
+use crate::logic::{Goal, Setup};
 use crate::messages::{Message, kind, maker, solver};
 use crate::store::game::Look;
 use crate::store::solver::{Edit, Kind, Mode, SolverAction, Stepper};
@@ -90,12 +90,19 @@ pub fn Modes(Props { store }: &Props) -> Html {
 }
 
 fn goal_choices(words: Words, setup: &Setup, on_edit: &Callback<Edit>) -> Html {
-    let choice = |aim: Aim| {
-        let (label, pressed) = (words.say(goal_name(&aim, setup.states)), aim == setup.aim);
-        html! { <Button {label} {pressed} on_click={on_edit.reform(move |()| Edit::Goal(aim.clone()))} /> }
+    let choice = |goal: Goal| {
+        let (label, pressed) = (
+            words.say(goal_name(&goal, setup.states)),
+            goal == setup.goal,
+        );
+        html! { <Button {label} {pressed} on_click={on_edit.reform(move |()| Edit::Goal(goal.clone()))} /> }
     };
-    let aims = [Aim::All(0), Aim::All(setup.states.count() - 1), Aim::Same];
-    html! { <div class="choices">{ for aims.into_iter().map(choice) }</div> }
+    let goals = [
+        Goal::All(0),
+        Goal::All(setup.states.count() - 1),
+        Goal::Same,
+    ];
+    html! { <div class="choices">{ for goals.into_iter().map(choice) }</div> }
 }
 
 fn stepper(

@@ -68,7 +68,7 @@ fn a_shared_link_opens_the_same_puzzle() {
         tab.act(PlayAction::Show(Some(String::new())));
         tab.act(PlayAction::Share);
         let friend = open(tab.outside.texts[0].strip_prefix("#/play?").unwrap());
-        assert_eq!(friend.state.screen.request, tab.state.screen.request);
+        assert_eq!(friend.state.screen.puzzle, tab.state.screen.puzzle);
     }
 }
 

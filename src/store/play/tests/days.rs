@@ -24,7 +24,7 @@ fn open_on(today: &str, memory: &Memory) -> Tab {
 }
 
 fn title(tab: &Tab) -> String {
-    tab.state.screen.request.title().to_string()
+    tab.state.screen.puzzle.title().to_string()
 }
 
 fn offer(tab: &Tab) -> Option<String> {
@@ -127,7 +127,7 @@ fn free_play_opens_no_daily_that_an_edited_file_names() {
     saves.saves = Saves::parse(&edited).unwrap().into();
     assert!(saves.saves.is_current(&daily) && saves.saves.picker == daily);
     let entry = Entry {
-        link: Link::Play(super::Params::parse("").unwrap()),
+        link: Link::Play(super::PuzzleLink::parse("").unwrap()),
         arrival: Arrival::ByLink,
     };
     let mut tab = super::Driver::new(
@@ -135,7 +135,7 @@ fn free_play_opens_no_daily_that_an_edited_file_names() {
         &memory,
     );
     tab.act(PlayAction::Show(None));
-    assert!(tab.scene().has_board() && tab.state.screen.request.date().is_none());
+    assert!(tab.scene().has_board() && tab.state.screen.puzzle.date().is_none());
 }
 
 #[test]

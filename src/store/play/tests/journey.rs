@@ -7,7 +7,7 @@ use super::{
 };
 use crate::store::journey::{Journey, JourneyMap};
 use crate::store::levels::{Levels, LevelsAction};
-use crate::store::links::Params;
+use crate::store::links::PuzzleLink;
 use crate::store::testing::Driver;
 
 fn arrive(level: Option<usize>, arrival: Arrival, memory: &Memory) -> Tab {
@@ -93,7 +93,7 @@ fn the_journey_is_exported_and_imported_with_the_rest() {
     win_unhelped(&mut open(1, &old));
     open(5, &old).press(0);
     let levels = Levels::new(
-        &Params::parse("").unwrap(),
+        &PuzzleLink::parse("").unwrap(),
         new.read(),
         noon("2026-12-25").today,
     );

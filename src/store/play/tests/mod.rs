@@ -8,7 +8,7 @@ use super::{Arrival, Entry, Link, Play, PlayAction};
 use crate::logic::{AnyAnswer, AnyPuzzle, AnySolution, Phase};
 use crate::store::daily::Now;
 use crate::store::game::{Action, Game};
-use crate::store::links::Params;
+use crate::store::links::PuzzleLink;
 use crate::store::testing::{Driver, Memory};
 
 type Tab = Driver<Game<Play>>;
@@ -19,7 +19,7 @@ const PAR_ONE: &str = "board=010-111-010";
 /// Opens the screen with these parameters, or else on the daily puzzle.
 fn arrive(query: Option<&str>, arrival: Arrival, memory: &Memory, seed: u64) -> Tab {
     let link = query.map_or(Link::Daily(None), |query| {
-        Link::Play(Params::parse(query).unwrap())
+        Link::Play(PuzzleLink::parse(query).unwrap())
     });
     begin(Entry { link, arrival }, "2026-12-25", memory, seed)
 }
@@ -64,7 +64,7 @@ fn solution(tab: &Tab) -> AnySolution {
     let link = tab
         .state
         .screen
-        .request
+        .puzzle
         .setup
         .query(Some(&tab.scene().lights));
     match link.parse::<AnyPuzzle>().unwrap().solve() {

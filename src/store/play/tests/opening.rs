@@ -3,8 +3,7 @@
 use super::{
     Arrival, Memory, PAR_ONE, PlayAction, Tab, arrive, follow_hints, follow_link, moves, open,
 };
-use crate::logic::any::Mechanism;
-use crate::logic::{Difficulty, Phase, Rule, Target};
+use crate::logic::{Difficulty, Hardness, Phase, Rule};
 use crate::store::GameEvent;
 use crate::store::History::{Push, Replace};
 use crate::store::game::Action;
@@ -15,7 +14,7 @@ use crate::store::shell::Settings;
 use crate::store::testing::VERSION_1;
 
 fn title(tab: &Tab) -> String {
-    tab.state.screen.request.title().to_string()
+    tab.state.screen.puzzle.title().to_string()
 }
 
 #[test]
@@ -46,7 +45,7 @@ fn a_puzzle_that_cannot_be_played_says_why_and_offers_a_way_on() {
 #[test]
 fn a_refused_pick_leaves_the_game_on_screen_until_play_goes_on() {
     let mut tab = open(PAR_ONE);
-    let heard = tab.act(PlayAction::Choose(Choice::Target(Target::Par(99))));
+    let heard = tab.act(PlayAction::Choose(Choice::Hardness(Hardness::Par(99))));
     assert!(matches!(heard[..], [GameEvent::Error { .. }]));
     assert!(tab.board() == "010-111-010" && tab.state.screen.failure.is_some());
     tab.press(0);
@@ -74,8 +73,8 @@ fn the_version_1_fixture_resumes_its_game_and_its_difficulty() {
     let tab = follow_link("", &Memory::holding(VERSION_1));
     assert_eq!(tab.board(), "1111-1111-0101-0101");
     assert_eq!(
-        tab.state.screen.target(),
-        Target::Difficulty(Difficulty::Hard)
+        tab.state.screen.hardness(),
+        Hardness::Difficulty(Difficulty::Hard)
     );
 }
 
@@ -138,7 +137,7 @@ fn the_next_level_resumes_what_another_tab_has_played_of_it() {
 #[test]
 fn a_run_of_picks_is_one_history_entry_and_every_other_choice_has_its_own() {
     let mut tab = open(PAR_ONE);
-    let pick = |rule| PlayAction::Choose(Choice::Setup(SetupChange::Rule(Mechanism::Rule(rule))));
+    let pick = |rule| PlayAction::Choose(Choice::Setup(SetupChange::Rule(rule)));
     tab.act(pick(Rule::Kishi));
     tab.act(pick(Rule::Tacoyaki));
     tab.press(0);
@@ -162,17 +161,17 @@ fn a_run_of_picks_is_one_history_entry_and_every_other_choice_has_its_own() {
 fn a_par_lasts_for_new_puzzles_of_its_game_and_no_other() {
     let mut tab = open("par=9");
     tab.act(PlayAction::Choose(Choice::NewPuzzle));
-    assert_eq!(tab.state.screen.target(), Target::Par(9));
+    assert_eq!(tab.state.screen.hardness(), Hardness::Par(9));
     tab.act(PlayAction::Choose(Choice::Setup(SetupChange::Wrap(true))));
     assert_eq!(
-        tab.state.screen.target(),
-        Target::Difficulty(Difficulty::Medium)
+        tab.state.screen.hardness(),
+        Hardness::Difficulty(Difficulty::Medium)
     );
 }
 
 fn import(file: &str, memory: &Memory) {
-    let request = SavesRequest::Import(Saves::parse(file).unwrap());
-    memory.slots().carry_out(request, &Settings::default(), 0);
+    let puzzle = SavesRequest::Import(Saves::parse(file).unwrap());
+    memory.slots().carry_out(puzzle, &Settings::default(), 0);
 }
 
 #[test]
@@ -215,7 +214,7 @@ fn play_resumes_the_last_of_the_players_own_games_to_be_played() {
     let memory = Memory::default();
     let mut tab = follow_link("level=12", &memory);
     tab.act(PlayAction::Choose(Choice::Setup(SetupChange::Rule(
-        Mechanism::Rule(Rule::Kishi),
+        Rule::Kishi,
     ))));
     tab.press(0);
     let mut back = arrive(Some("level=12"), Arrival::ByHistory, &memory, 1);

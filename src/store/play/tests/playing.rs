@@ -4,10 +4,10 @@ use super::{
     Arrival, Memory, PAR_ONE, PlayAction, Tab, arrive, follow_hints, follow_link, moves, open,
     solution,
 };
-use crate::logic::any::Lights;
+use crate::logic::Lights;
 use crate::store::copying::Delivery;
 use crate::store::game::Action;
-use crate::store::links::Request;
+use crate::store::links::PuzzleId;
 
 fn par(tab: &Tab) -> Option<usize> {
     tab.state.screen.run.as_ref().unwrap().par()
@@ -164,7 +164,7 @@ fn help_after_an_unhelped_win_neither_spoils_it_nor_betters_it() {
 
 #[test]
 fn an_unproven_board_has_no_par_and_its_hints_still_win() {
-    let setup = Request::from_id("size=31x31&wrap=1").unwrap().setup;
+    let setup = PuzzleId::parse("size=31x31&wrap=1").unwrap().setup;
     let mut random = fastrand::Rng::with_seed(6);
     let presses = setup
         .grid

@@ -2,7 +2,7 @@
 
 use super::super::Kind;
 use super::*;
-use crate::logic::any::{Aim, States, Switch};
+use crate::logic::{Goal, States, Switch};
 use crate::store::GameEvent;
 use crate::store::{History, Reducer};
 
@@ -56,15 +56,15 @@ fn the_goal_follows_the_rule_until_it_is_chosen() {
     let mut tab = open("size=2x1");
     edit(&mut tab, rule("kishi"));
     assert_eq!(link(&tab), "rule=kishi&board=00");
-    edit(&mut tab, Edit::Goal(Aim::All(0)));
+    edit(&mut tab, Edit::Goal(Goal::All(0)));
     edit(&mut tab, rule("tacoyaki"));
     assert_eq!(link(&tab), "rule=tacoyaki&board=00&goal=off");
 }
 
 #[test]
 fn an_edit_cancels_a_long_search() {
-    let params = Params::parse("rule=cross&size=31x31&wrap=1&goal=on").unwrap();
-    let mut game = Game::new(SolverScreen::new(&params));
+    let link = PuzzleLink::parse("rule=cross&size=31x31&wrap=1&goal=on").unwrap();
+    let mut game = Game::new(SolverScreen::new(&link));
     assert!(game.view.scene.search_percent.is_some());
     game.reduce(SolverAction::Write("010\n111\n010".into()).into());
     assert_eq!(game.view.scene.search_percent, None);

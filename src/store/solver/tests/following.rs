@@ -1,8 +1,7 @@
 //! Following an answer, and checking a board that has none.
 
 use super::*;
-use crate::logic::any::Switch;
-use crate::logic::{AnyAnswer, AnyPuzzle, Position};
+use crate::logic::{AnyAnswer, AnyPuzzle, Position, Switch};
 
 #[test]
 fn the_steps_play_the_solution_and_leave_the_entered_board_alone() {

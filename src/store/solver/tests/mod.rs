@@ -5,9 +5,8 @@ mod text;
 
 use super::{Edit, Mode, SolverAction, SolverScreen};
 use crate::logic::Size;
-use crate::logic::any::Mechanism;
 use crate::store::game::Game;
-use crate::store::links::{Params, SetupChange};
+use crate::store::links::{PuzzleLink, SetupChange};
 use crate::store::testing::Driver;
 
 const THREE_PRESSES: &str = "11100-01100-01110-00110-00111";
@@ -15,7 +14,7 @@ const THREE_PRESSES: &str = "11100-01100-01110-00110-00111";
 type Tab = Driver<Game<SolverScreen>>;
 
 fn open(query: &str) -> Tab {
-    let mut tab = Driver::showing(SolverScreen::new(&Params::parse(query).unwrap()));
+    let mut tab = Driver::showing(SolverScreen::new(&PuzzleLink::parse(query).unwrap()));
     tab.act(SolverAction::Show(None));
     tab
 }
@@ -41,7 +40,7 @@ fn size(columns: usize, rows: usize) -> Edit {
 }
 
 fn rule(name: &str) -> Edit {
-    Edit::Setup(SetupChange::Rule(Mechanism::rule(name).unwrap()))
+    Edit::Setup(SetupChange::Rule(name.parse().unwrap()))
 }
 
 /// The puzzle as it was entered.

@@ -1,7 +1,7 @@
 //! Entering a puzzle as text.
 
 use super::*;
-use crate::logic::any::States;
+use crate::logic::States;
 
 fn report(tab: &Tab) -> String {
     let (Ok(report) | Err(report)) = tab

@@ -1,14 +1,14 @@
 //! Which puzzle to play, and its one spelling in links and saves.
 
+use std::fmt;
 use std::rc::Rc;
 
-use super::Params;
-use crate::logic::any::{Lights, Mechanism, Setup, States};
-use crate::logic::{Daily, Date, Difficulty, Target};
+use super::PuzzleLink;
+use crate::logic::{Daily, Date, Difficulty, Hardness, Lights, Setup};
 use crate::messages::{Message, puzzle};
 
 /// How hard a new puzzle is, unless the player or the link says.
-pub const USUAL_TARGET: Target = Target::Difficulty(Difficulty::Medium);
+pub const USUAL_HARDNESS: Hardness = Hardness::Difficulty(Difficulty::Medium);
 
 /// What a daily puzzle's id starts with. Its date follows.
 pub const DAILY: &str = "daily=";
@@ -28,9 +28,10 @@ pub fn fragment(screen: &str, query: &str) -> String {
     }
 }
 
-/// A puzzle, named but not yet made.
+/// Names a puzzle without making it. It displays as the text that saved games and results are
+/// stored under, which in free play is also the query of its link.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Request {
+pub struct PuzzleId {
     pub(crate) setup: Rc<Setup>,
     pub(crate) origin: Origin,
 }
@@ -39,55 +40,33 @@ pub struct Request {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
     Board(Lights),
-    Fresh(Target),
+    Fresh(Hardness),
     Level(u32),
     Daily(Date),
-    /// With its number.
+    /// A puzzle of the journey, with its number.
     Journey(usize, Lights),
 }
 
-impl Request {
+impl PuzzleId {
     /// A new puzzle, drawn at random.
-    pub(crate) fn fresh(setup: Rc<Setup>, target: Target) -> Self {
-        let origin = Origin::Fresh(target);
+    pub(crate) fn fresh(setup: Rc<Setup>, hardness: Hardness) -> Self {
+        let origin = Origin::Fresh(hardness);
         Self { setup, origin }
     }
 
     pub fn daily(date: Date) -> Self {
-        let daily = Daily::of(date);
         Self {
-            setup: Rc::new(Setup::new(
-                Mechanism::Rule(daily.rule()),
-                States::TWO,
-                daily.size(),
-                daily.wraps(),
-            )),
+            setup: Rc::new(Daily::of(date).setup()),
             origin: Origin::Daily(date),
         }
     }
 
-    /// The one spelling of this request. Saved games and results are filed
-    /// under it, and in free play it is the link's query too.
-    pub fn id(&self) -> String {
-        let settings = || self.setup.query(None);
-        match self.origin {
-            Origin::Board(ref lights) => self.setup.query(Some(lights)),
-            Origin::Fresh(Target::Par(par)) => format!("{}&par={par}", settings()),
-            Origin::Fresh(Target::Difficulty(difficulty)) => {
-                format!("{}&difficulty={}", settings(), difficulty.name())
-            }
-            Origin::Level(level) => format!("{}&level={level}", settings()),
-            Origin::Daily(date) => format!("{DAILY}{date}"),
-            Origin::Journey(level, _) => format!("{JOURNEY}{level}"),
-        }
-    }
-
-    /// It knows no puzzle of the journey, whose boards only some wasm modules hold.
-    pub fn from_id(id: &str) -> Option<Self> {
+    /// Reads what `Display` writes. An id of the journey gives `None`: `Journey::puzzle_by_id` knows those.
+    pub fn parse(id: &str) -> Option<Self> {
         match id.strip_prefix(DAILY) {
             Some(date) => date.parse().ok().map(Self::daily),
             None if id.starts_with(JOURNEY) => None,
-            None => Params::parse(id).ok().map(|params| params.request),
+            None => PuzzleLink::parse(id).ok().map(|link| link.puzzle),
         }
     }
 
@@ -109,12 +88,12 @@ impl Request {
         })
     }
 
-    /// The address that opens this request.
+    /// The address that opens this puzzle.
     pub fn fragment(&self) -> String {
         match self.origin {
             Origin::Daily(date) => format!("#/daily?date={date}"),
             Origin::Journey(level, _) => format!("#/journey?level={level}"),
-            _ => fragment("play", &self.id()),
+            _ => fragment("play", &self.to_string()),
         }
     }
 
@@ -133,6 +112,22 @@ impl Request {
             },
             Origin::Journey(level, _) => puzzle::JourneyTitle { level }.into(),
             Origin::Board(_) | Origin::Fresh(_) => puzzle,
+        }
+    }
+}
+
+impl fmt::Display for PuzzleId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let settings = || self.setup.query(None);
+        match self.origin {
+            Origin::Board(ref lights) => f.write_str(&self.setup.query(Some(lights))),
+            Origin::Fresh(Hardness::Par(par)) => write!(f, "{}&par={par}", settings()),
+            Origin::Fresh(Hardness::Difficulty(difficulty)) => {
+                write!(f, "{}&difficulty={}", settings(), difficulty.name())
+            }
+            Origin::Level(level) => write!(f, "{}&level={level}", settings()),
+            Origin::Daily(date) => write!(f, "{DAILY}{date}"),
+            Origin::Journey(level, _) => write!(f, "{JOURNEY}{level}"),
         }
     }
 }

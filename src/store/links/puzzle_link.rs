@@ -2,33 +2,35 @@
 
 use std::rc::Rc;
 
-use super::{Name, Origin, Request, USUAL_TARGET, pairs, refuse};
+use super::{Name, Origin, PuzzleId, USUAL_HARDNESS, pairs, refuse};
 use crate::logic::query::parsed;
-use crate::logic::{Date, Explain, Parameters, ReadOptions, Target};
+use crate::logic::{Date, Explain, Hardness, Parameters, ReadOptions};
 use crate::messages::{Message, link, reason};
 
-/// What the parameters ask for. Each is valid, and none is at odds with another.
+/// What a link's query, or an element's attributes, ask to play.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Params {
-    pub request: Request,
+pub struct PuzzleLink {
+    pub puzzle: PuzzleId,
     /// The title of a puzzle that is given by its board.
     pub name: Option<Name>,
-    /// Whether none was given.
+    /// Whether the link has no puzzle parameter at all.
     pub is_empty: bool,
 }
 
-impl Params {
+impl PuzzleLink {
     /// Reads `rule=kishi&size=4x4`. Unknown names are ignored.
     pub fn parse(query: &str) -> Result<Self, Message> {
         if query.len() > ReadOptions::MAX_BYTES {
             return Err(link::TooLong.into());
         }
-        let (mut puzzle, mut source, mut title) = (Parameters::default(), None, None);
+        let (mut parameters, mut source, mut title) = (Parameters::default(), None, None);
         for (name, value) in pairs(query) {
             if name == "name" {
                 title = Name::new(&value);
             }
-            puzzle.set(&name, &value).map_err(|error| error.explain())?;
+            parameters
+                .set(&name, &value)
+                .map_err(|error| error.explain())?;
             let Some(origin) =
                 origin(&name, &value).map_err(|reason| refuse(&name, &value, reason))?
             else {
@@ -44,8 +46,8 @@ impl Params {
                 _ => {}
             }
         }
-        let is_empty = source.is_none() && puzzle == Parameters::default();
-        let (setup, start) = puzzle.settle()?;
+        let is_empty = source.is_none() && parameters == Parameters::default();
+        let (setup, start) = parameters.settle()?;
         let name = title.filter(|_| start.is_some());
         let origin = match (start, source) {
             (Some(_), Some((other, _))) => {
@@ -57,29 +59,30 @@ impl Params {
             }
             (Some(lights), None) => Origin::Board(lights),
             (None, Some((_, origin))) => origin,
-            (None, None) => Origin::Fresh(USUAL_TARGET),
+            (None, None) => Origin::Fresh(USUAL_HARDNESS),
         };
         let setup = Rc::new(setup);
-        let request = Request { setup, origin };
+        let puzzle = PuzzleId { setup, origin };
         Ok(Self {
-            request,
+            puzzle,
             name,
             is_empty,
         })
     }
 }
 
-/// Where the lights come from, if this is a parameter that has them made. An error is the reason for refusing its value.
+/// Reads `par`, `level` or `difficulty`, and gives `None` for any other name. The error is the reason
+/// for refusing the value.
 fn origin(name: &str, value: &str) -> Result<Option<Origin>, Message> {
     Ok(Some(match name {
-        "par" => Origin::Fresh(Target::Par(whole_number(value, 0)? as usize)),
+        "par" => Origin::Fresh(Hardness::Par(whole_number(value, 0)? as usize)),
         "level" => Origin::Level(whole_number(value, 1)?),
-        "difficulty" => Origin::Fresh(Target::Difficulty(parsed(value)?)),
+        "difficulty" => Origin::Fresh(Hardness::Difficulty(parsed(value)?)),
         _ => return Ok(None),
     }))
 }
 
-/// The day that a daily puzzle's parameters name, if they name one. They have no other.
+/// The `date` in a daily puzzle's query, if it has one. Other parameters are ignored.
 pub fn date_in(query: &str) -> Result<Option<Date>, Message> {
     let mut found = None;
     for (name, value) in pairs(query) {
@@ -93,7 +96,7 @@ pub fn date_in(query: &str) -> Result<Option<Date>, Message> {
     Ok(found)
 }
 
-/// The puzzle of the journey that its parameters name, if they name one. They have no other.
+/// The `level` in the journey's query, if it has one. Other parameters are ignored.
 pub fn journey_level_in(query: &str, most: usize) -> Result<Option<usize>, Message> {
     let mut found = None;
     for (name, value) in pairs(query).into_iter().filter(|(name, _)| name == "level") {
