@@ -61,6 +61,7 @@ fn an_unsolvable_or_solved_board_is_refused_with_its_reason_until_it_changes() {
         for action in [SolverAction::SendPuzzle, SolverAction::PlayBoard] {
             let mut tab = open(&format!("board={board}"));
             tab.act(SolverAction::Show(Some(String::new())));
+            let addresses = tab.outside.addresses.clone();
             tab.act(action);
             assert!(
                 tab.state
@@ -71,7 +72,7 @@ fn an_unsolvable_or_solved_board_is_refused_with_its_reason_until_it_changes() {
                     .to_string()
                     .contains(reason)
             );
-            assert!(tab.outside.texts.is_empty() && tab.outside.addresses.len() == 1);
+            assert!(tab.outside.texts.is_empty() && tab.outside.addresses == addresses);
             tab.press(1);
             assert_eq!(tab.state.screen.refusal, None);
         }
