@@ -10,7 +10,7 @@
 //! | --- | --- | --- |
 //! | Take out the links | [`characters`], [`link`] | `?rule=kishi&board=01-10` |
 //! | Leave plain lines | [`comments`], [`markup`], [`times`], [`brackets`] | `[[1,0], # top` is `1,0` |
-//! | Learn the symbols | [`line`], [`alphabet`] | `on` and `off` |
+//! | Learn the symbols | [`line`](mod@line), [`alphabet`] | `on` and `off` |
 //! | Give each line a role | [`roles`], [`numbers`] | `Level 3` is a caption |
 //! | Part the boards | [`parts`] | A blank line between two 5×5 blocks |
 //! | Find their shapes | [`table`], [`labels`], [`shape`], or else [`fault`] | `10/01` is 2×2 |
