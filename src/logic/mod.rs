@@ -1,50 +1,57 @@
 //! The rules and the mathematics. Nothing here knows of a browser, a clock or
 //! ambient randomness, so every device computes the same results.
+//!
+//! | To | Use |
+//! | --- | --- |
+//! | Describe a puzzle | [`Setup`] and [`AnyPuzzle::new`] |
+//! | Read one from a link's query | [`Parameters`], or `str::parse` |
+//! | Read one from pasted text | [`read_puzzles`] or [`read_board`] |
+//! | Solve it | [`AnyPuzzle::solve`], or [`AnyPuzzle::search`] to work in slices |
+//! | Solve many two-state boards of one wiring | [`Solver`] |
+//! | Make a puzzle | [`Generator`] |
+//! | Play the challenge | [`Challenge`] |
 
 mod challenge;
 mod cursor;
-mod explain;
-mod grid;
-mod layout;
-mod puzzle;
-pub(crate) mod query;
-pub(crate) mod random;
-mod rule;
-#[cfg(feature = "ui")]
-pub(crate) mod run;
-mod tiles;
-
-pub use challenge::{Challenge, Phase, Verdict};
-pub(crate) use cursor::{Cursor, Move};
-pub(crate) use explain::Explain;
-pub use grid::{Direction, Grid, Size, SizeError};
-pub use layout::{Layout, LayoutError};
-pub use puzzle::{Flip, Goal, Puzzle, Wiring};
-pub use rule::{Rule, UnknownName};
-pub use tiles::{Position, TileSet};
-
-// Any puzzle. The types above describe those with two states and a switch on each tile.
-pub(crate) mod any;
-pub use any::{AnyPuzzle, ParameterError, Parameters};
-
-// The solver.
-pub(crate) mod solver;
-pub use solver::{
-    Answer, AnyAnswer, AnyProof, AnySearch, AnySolution, Proof, Search, Solution, Solver,
-};
-
-// The board reader.
-mod reader;
-pub use reader::{Cause, PuzzleReading, ReadError, ReadOptions, Reading, read_board, read_puzzles};
-
-// Making puzzles, and solving them by hand.
 mod daily;
 mod date;
-pub(crate) mod generator;
+mod explain;
+mod generator;
+mod grid;
 #[cfg(feature = "ui")]
 pub(crate) mod method;
 pub mod picker;
+mod puzzle;
+pub(crate) mod query;
+pub(crate) mod random;
+mod reader;
+mod rule;
+#[cfg(feature = "ui")]
+pub(crate) mod run;
+mod solver;
+mod tiles;
+mod wiring;
 
-pub use daily::Daily;
+pub use challenge::{Challenge, Phase, Verdict};
 pub use date::{Date, DateError};
-pub use generator::{Difficulty, GenerateError, Generated, Generator, Target};
+pub use generator::{Difficulty, GenerateError, Generated, Generator, Hardness};
+pub use grid::{Direction, Grid, Size, SizeError};
+pub use puzzle::{
+    AnyPuzzle, Goal, Mechanism, ParameterError, Parameters, Picture, PictureError, Setup,
+    SetupError, States, StatesError, Steps, StepsError,
+};
+pub use reader::{Cause, ReadError, ReadOptions, Reading, read_board, read_puzzles};
+pub use rule::{Rule, UnknownName};
+pub use solver::{
+    Answer, AnyAnswer, AnyProof, AnySearch, AnySolution, Proof, Search, Solution, Solver,
+};
+pub use tiles::{Position, TileSet};
+pub use wiring::{Flip, Wiring};
+
+pub(crate) use cursor::{Cursor, Move};
+pub(crate) use daily::Daily;
+pub(crate) use explain::Explain;
+#[cfg(feature = "ui")]
+pub(crate) use generator::Wanted;
+pub(crate) use puzzle::{Lights, Machine, Panel, Piece, Presses, Switch};
+pub(crate) use solver::AnySolver;
