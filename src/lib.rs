@@ -28,6 +28,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// The layers, from the top. Imports point down this list.
+//
+// | Layer | Job |
+// | --- | --- |
+// | `src/web` | The JavaScript that a browser demands |
+// | `src/bin` | The two wasm modules, and what they export to that JavaScript |
+// | `app` | Mounts the screens in the site or an embed, makes their stores and runs their effects |
+// | `views` | One screen each, as `html!` |
+// | `components` | `Board`, `Cell`, `StatusRow`, `Controls`, `BossScreen` and their kin |
+// | `browser` | Every browser call that can fail |
+// | `store` | State, actions and reducers. It makes no browser call |
+// | `logic` | The rules, the solver, the generator and the board reader |
+// | `messages` | The catalogue of words, with a type for each entry |
+
 pub mod logic;
 mod messages;
 

@@ -129,16 +129,24 @@ export async function winChallenge(scope, how = "click") {
   await control(scope, "Check board")[how]();
 }
 
-/** Wins a free-play puzzle by following hints, and returns how many it took. */
+/** Wins a free-play puzzle by following hints, and returns how many it took. It clicks by script, which is many times quicker. */
 export async function followHints(scope) {
-  let moves = 0;
-  while ((await game(scope).getAttribute("data-phase")) === "playing") {
-    await control(scope, "Hint").click();
-    await marked(scope, "hint").click();
-    await expect(marked(scope, "hint")).toHaveCount(0);
-    moves += 1;
-  }
-  return moves;
+  await expect(control(scope, "Hint")).toBeVisible();
+  return control(scope, "Hint").evaluate(async (hint) => {
+    const root = hint.closest("[data-phase]");
+    const hinted = () => root.querySelector(".tile.hint");
+    const clickUntil = (button, isDone) =>
+      new Promise((resolve) => {
+        new MutationObserver((_, observer) => isDone() && resolve(observer.disconnect())).observe(root, { subtree: true, attributes: true });
+        button.click();
+      });
+    let moves = 0;
+    for (; root.dataset.phase === "playing"; moves += 1) {
+      if (!hinted()) await clickUntil(hint, hinted);
+      await clickUntil(hinted(), () => !hinted());
+    }
+    return moves;
+  });
 }
 
 /** Wins a free-play puzzle with no help, by the presses that the solver lists in another tab. */

@@ -5,31 +5,21 @@ use std::fmt::Write;
 
 use super::pattern::{blank_parts, first_braces};
 
-/// The sections that the pages and their scripts show. Rust need not use their entries.
-const SCRIPT_SECTIONS: [&str; 7] = [
-    "language",
-    "loader",
-    "firstPaint",
-    "site",
-    "front",
-    "statement",
-    "landing",
-];
-
 /// Rust source with a module for each section of the catalogue.
 pub fn types(catalogue: &str) -> String {
     let sections: BTreeMap<String, BTreeMap<String, String>> =
         serde_json::from_str(catalogue).expect("en.json holds sections of texts");
     let mut code = String::new();
     for (section, entries) in sections {
-        if SCRIPT_SECTIONS.contains(&section.as_str()) {
-            code += "#[allow(dead_code, non_snake_case)]";
-        }
         let types = entries
             .iter()
             .map(|(name, text)| entry_type(&section, name, text));
         let types: String = types.collect();
-        writeln!(code, "pub mod {section} {{ use super::*; {types} }}").unwrap();
+        writeln!(
+            code,
+            "#[allow(non_snake_case)] pub mod {section} {{ use super::*; {types} }}"
+        )
+        .unwrap();
     }
     code
 }

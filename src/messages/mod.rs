@@ -7,7 +7,7 @@
 //! "hinted": "Hint: press {place}."    →    play::Hinted { place }
 //! ```
 //!
-//! So a missing blank fails to compile, and an unused entry is a warning.
+//! So a missing blank fails to compile.
 
 // Without the UI, only the logic's errors are said.
 #![cfg_attr(not(feature = "ui"), allow(dead_code))]

@@ -21,14 +21,15 @@ for (const [first, wake] of Object.entries({ key: (page) => keys(page, "ArrowUp"
   });
 }
 
-for (const [query, par] of [["size=4x4&par=7", 7], ["rule=cross&size=5x5&par=15", 15], ["rule=kishi&par=16", 16], ["rule=tacoyaki&par=6", 6]]) {
-  test(`hints win ${query} in exactly par, and the win is helped`, async ({ page }) => {
-    await open(page, `#/play?${query}`);
-    await expectCounters(page, `Par ${par}`);
-    expect(await followHints(page)).toBe(par);
-    await expect(message(page)).toContainText(`${par} moves, par ${par}: 3 stars of 3, helped`);
-  });
-}
+test("hints, asked for and followed with the mouse, win in exactly par, and the win is helped", async ({ page }) => {
+  await open(page, "#/play?rule=tacoyaki&par=6");
+  for (let move = 1; move <= 6; move += 1) {
+    await control(page, "Hint").click();
+    await marked(page, "hint").click();
+    await expectCounters(page, `Moves ${move}`, "Par 6");
+  }
+  await expect(message(page)).toContainText("6 moves, par 6: 3 stars of 3, helped");
+});
 
 test("Enter presses, and U, R and H undo, redo and hint", async ({ page }) => {
   await open(page, `#/play?rule=kishi&board=${KISHI}`);

@@ -1,6 +1,7 @@
+// The saves in a real browser's storage. src/store has the tests of what is kept, merged and resumed.
 import { readFileSync } from "node:fs";
 
-import { TAB_TILES, board, control, expect, expectBoard, expectCounters, expectSwitch, field, followHints, keys, open, test } from "../support.js";
+import { TAB_TILES, control, expect, expectBoard, expectCounters, expectSwitch, field, followHints, keys, open, test } from "../support.js";
 
 const FIXTURE = "tests/fixtures/progress-v1.json";
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
@@ -23,18 +24,6 @@ test("the version 1 fixture opens with its game, history, results and settings",
   await expect(field(page, "Rule")).toHaveValue("kishi");
   await field(page, "Rule").selectOption("cross");
   await expect(page.getByRole("link", { name: /^Level 2 / })).toContainText("4 moves, helped");
-});
-
-test("a shared link leaves the game in progress as it was", async ({ page }) => {
-  await open(page, "#/play?rule=kishi&par=9");
-  await keys(page, "Space ArrowRight Space");
-  await expectCounters(page, "Moves 2");
-  const mine = await board(page);
-  await open(page, "#/play?board=010-111-010");
-  await keys(page, "Space");
-  await page.getByRole("link", { name: "Play", exact: true }).click();
-  await expectBoard(page, mine);
-  await expectCounters(page, "Moves 2");
 });
 
 test("progress can be exported, erased and imported again", async ({ page }) => {
@@ -106,17 +95,6 @@ for (const [text, why] of [["{broken", "damaged"], ['{"version":7}', "newer vers
   });
 }
 
-test("two tabs keep each other's results", async ({ page, context }) => {
-  const other = await context.newPage();
-  await open(page, "#/play?level=1");
-  await open(other, "#/play?level=2");
-  await followHints(page);
-  await followHints(other);
-  await control(page, "New puzzle").click();
-  await open(page, "#/levels");
-  await expect(page.getByText("2 puzzles won")).toBeVisible();
-});
-
 test("a warning goes once saving works again, and what was held back is saved", async ({ page }) => {
   const setFull = (full) =>
     page.evaluate((full) => {
@@ -142,19 +120,6 @@ test("Levels counts a win in another tab at once", async ({ page, context }) => 
   await open(other, "#/play?level=1");
   await followHints(other);
   await expect(page.getByText("1 puzzle won")).toBeVisible();
-});
-
-test("Play returns to the level that was played after Back", async ({ page }) => {
-  await open(page, "#/play?level=12");
-  await field(page, "Rule").selectOption("kishi");
-  await expect(page).toHaveURL(/kishi/);
-  await control(page, "Press selected").click();
-  await page.goBack();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Level 12/);
-  await control(page, "Press selected").click();
-  await open(page, "#/guide");
-  await open(page, "#/play");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Level 12/);
 });
 
 for (const [browser, userAgent, asks] of [["Safari", "Mozilla/5.0 Version/18.0 Safari/605.1.15", 1], ["Firefox, which would prompt,", "Mozilla/5.0 Gecko/20100101 Firefox/140.0", 0]]) {

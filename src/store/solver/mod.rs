@@ -222,6 +222,10 @@ impl SolverScreen {
             SolverAction::SetFace(face) => self.draft.face = face,
             SolverAction::Edit(edit) => return Some(self.edit(edit, effects)),
             SolverAction::Undo => return self.undo(effects),
+            // Chromium reports a text of several lines, from an input method or a script, once for each line.
+            SolverAction::Write(text) if !self.text.is_ours() && *self.text.text == text => {
+                return None;
+            }
             SolverAction::Write(text) => return Some(self.write(text, effects)),
             SolverAction::Pause(keystroke) => return self.pause(keystroke),
             SolverAction::ChooseLit(symbol) => return Some(self.choose_lit(symbol, effects)),

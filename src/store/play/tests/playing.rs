@@ -231,3 +231,19 @@ fn the_cursor_waits_for_a_press_or_a_move_and_again_after_a_restart() {
     tab.apply(Action::Restart);
     assert!(!tab.state.view.shows_cursor);
 }
+
+#[test]
+fn hints_win_the_hardest_puzzles_in_exactly_par_and_the_win_is_helped() {
+    for (game, par) in [
+        ("size=4x4", 7),
+        ("size=5x5", 15),
+        ("rule=kishi", 16),
+        ("rule=tacoyaki", 6),
+    ] {
+        let mut tab = open(&format!("{game}&par={par}"));
+        assert_eq!(tab.scene().progress.par, Some(par));
+        assert_eq!(follow_hints(&mut tab), par);
+        let result = format!("{par} moves, par {par}: 3 stars of 3, helped");
+        assert!(tab.said().contains(&result), "{}", tab.said());
+    }
+}

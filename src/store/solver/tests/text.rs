@@ -174,3 +174,14 @@ fn a_puzzle_too_large_for_a_link_is_solved_and_has_none() {
     assert!(verdict(&tab).starts_with("Solvable") && tab.state.screen.query.is_none());
     assert_eq!(tab.outside.addresses.last().unwrap().0, "#/solve");
 }
+
+#[test]
+fn a_text_that_is_reported_again_is_still_one_edit() {
+    let mut tab = open(&format!("board={THREE_PRESSES}"));
+    for _ in 0..3 {
+        paste(&mut tab, "10\n01");
+    }
+    assert_eq!(tab.state.screen.mode, Mode::Follow);
+    tab.act(SolverAction::Undo);
+    assert_eq!(tab.board(), THREE_PRESSES);
+}
