@@ -20,6 +20,7 @@ export default defineConfig({
     // Installing the offline copy takes longer than most tests do. Those that are about it allow it.
     serviceWorkers: "block",
     // Where Chromium redraws only the part of the page that changed, its pixels depend on the order of the changes.
-    launchOptions: { ...launchOptions, args: [...launchOptions.args, "--disable-partial-raster"] },
+    // With no graphics card, it draws more quickly in software than on an emulated one.
+    launchOptions: { ...launchOptions, args: [...launchOptions.args, "--disable-partial-raster", "--disable-gpu"] },
   },
 });

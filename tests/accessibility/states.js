@@ -14,7 +14,6 @@ export async function devtools(page, method, parameters) {
 
 /** The shared `test`, with probes.js in every frame and fast animations. */
 export const test = base.extend({
-  serviceWorkers: "block",
   page: async ({ page }, use) => {
     await page.addInitScript({ path: "tests/accessibility/probes.js" });
     // Measurements wait for animations to end, and the longest lasts over four seconds at normal speed.

@@ -2,9 +2,13 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 
+test.use({ serviceWorkers: "allow" });
+
 import { ONE_PRESS, STRICT } from "../embed/host.js";
 import { expect, expectBoard, expectPhase, tile } from "../support.js";
 import { test as base } from "./scratch.js";
+
+test.use({ serviceWorkers: "allow" });
 
 const FRAGMENT = `#/play?rule=cross&board=${ONE_PRESS}`;
 const POLICY = STRICT["content-security-policy"];

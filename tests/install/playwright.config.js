@@ -11,5 +11,5 @@ export default defineConfig({
   workers: 1,
   timeout: 20 * 60_000,
   reporter: "list",
-  use: { ...site.use, serviceWorkers: "allow", actionTimeout: 30_000 },
+  use: { ...site.use, actionTimeout: 30_000 },
 });

@@ -45,6 +45,7 @@ impl Modes {
 pub struct Embed {
     modes: Modes,
     runner: Runner,
+    root: Element,
     embedding: Embedding,
     frame: Option<AppHandle<Frame>>,
 }
@@ -52,16 +53,12 @@ pub struct Embed {
 impl Embed {
     /// The game is drawn in `root` once it is [configured](Self::configure).
     pub fn new(modes: Modes, root: Element, on_event: Callback<GameEvent>) -> Self {
-        let runner = Runner::new(root.clone(), Surroundings::default(), on_event);
-        let props = FrameProps {
-            shell: runner.shell.clone(),
-            children: Html::default(),
-        };
         Self {
             modes,
-            runner,
+            runner: Runner::new(root.clone(), Surroundings::default(), on_event),
+            root,
             embedding: Embedding::default(),
-            frame: Some(yew::Renderer::with_root_and_props(root, props).render()),
+            frame: None,
         }
     }
 
@@ -83,11 +80,16 @@ impl Embed {
             share_url: options.share_url,
             ..Surroundings::default()
         }));
-        if let Some(frame) = &mut self.frame {
-            frame.update(FrameProps {
-                shell: shell.clone(),
-                children: (self.modes.view)(self.runner.clone(), self.embedding.visit.clone()),
-            });
+        let props = FrameProps {
+            shell: shell.clone(),
+            children: (self.modes.view)(self.runner.clone(), self.embedding.visit.clone()),
+        };
+        match &mut self.frame {
+            Some(frame) => frame.update(props),
+            None => {
+                self.frame =
+                    Some(yew::Renderer::with_root_and_props(self.root.clone(), props).render())
+            }
         }
         if let Some(cause) = error {
             self.runner.report_error(&cause);

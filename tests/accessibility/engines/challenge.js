@@ -65,10 +65,7 @@ for (const [engine, settings] of Object.entries(ENGINES)) {
         if (place === "iframe") await driver.enterFrame();
         await expect.poll(() => driver.evaluate(look)).toMatchObject({ phase: "playing" });
         if (place === "standalone") await expect.poll(() => driver.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
-        const modules = requests.filter((one) => one.endsWith(".wasm"));
-        // The standalone page's service worker may fetch other modules for the offline copy, so count only the page's own.
-        if (place === "standalone") expect(modules.filter((one) => one === modules[0])).toHaveLength(1);
-        else expect(modules).toHaveLength(1);
+        expect(requests.filter((one) => one.endsWith(".wasm"))).toHaveLength(1);
       });
 
       for (const [input, play] of Object.entries(INPUTS)) {
