@@ -2,8 +2,6 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 
-test.use({ serviceWorkers: "allow" });
-
 import { ONE_PRESS, STRICT } from "../embed/host.js";
 import { expect, expectBoard, expectPhase, tile } from "../support.js";
 import { test as base } from "./scratch.js";

@@ -93,8 +93,8 @@ pub fn PlayView(props: &PlayViewProps) -> Html {
                 >
                     { props.beside_title.clone() }
                 </Brief>
+                <StatusRow />
                 if has_board {
-                    <StatusRow />
                     <Board name={words.say(board::Name)} task={words.say(spoken_task(title, setup))} />
                 }
             </div>
