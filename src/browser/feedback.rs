@@ -2,48 +2,17 @@
 
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
+use web_sys::AudioContext;
 
 const NOTE_GAP_SECONDS: f64 = 0.11;
 const NOTE_SECONDS: f64 = 0.5;
-const VOLUME: f64 = 0.2;
+const VOLUME: f32 = 0.2;
 /// A note loses about two thirds of its volume in each such time.
 const DECAY_SECONDS: f64 = 0.06;
 
-// Only the few calls that are used, as web-sys would check each for errors and double their download.
+// Not every browser has it, which `catch` turns into an error.
 #[wasm_bindgen]
 extern "C" {
-    type AudioContext;
-    #[wasm_bindgen(constructor, catch)]
-    fn new() -> Result<AudioContext, JsValue>;
-    #[wasm_bindgen(method)]
-    fn resume(this: &AudioContext);
-    #[wasm_bindgen(method, getter = currentTime)]
-    fn current_time(this: &AudioContext) -> f64;
-    #[wasm_bindgen(method, getter)]
-    fn destination(this: &AudioContext) -> AudioNode;
-    #[wasm_bindgen(method, js_name = createOscillator)]
-    fn oscillator(this: &AudioContext) -> AudioNode;
-    #[wasm_bindgen(method, js_name = createGain)]
-    fn amplifier(this: &AudioContext) -> AudioNode;
-
-    type AudioNode;
-    #[wasm_bindgen(method)]
-    fn connect(this: &AudioNode, next: &AudioNode);
-    #[wasm_bindgen(method)]
-    fn start(this: &AudioNode, time: f64);
-    #[wasm_bindgen(method)]
-    fn stop(this: &AudioNode, time: f64);
-    #[wasm_bindgen(method, getter)]
-    fn frequency(this: &AudioNode) -> AudioParam;
-    #[wasm_bindgen(method, getter)]
-    fn gain(this: &AudioNode) -> AudioParam;
-
-    type AudioParam;
-    #[wasm_bindgen(method, setter = value)]
-    fn set_value(this: &AudioParam, value: f64);
-    #[wasm_bindgen(method, js_name = setTargetAtTime)]
-    fn approach(this: &AudioParam, value: f64, from: f64, pace: f64);
-
     #[wasm_bindgen(catch, js_namespace = navigator, js_name = vibrate)]
     fn start_vibrating(pattern: &js_sys::Array) -> Result<(), JsValue>;
 }
@@ -58,20 +27,28 @@ pub fn play(tune: &[u16]) {
     AUDIO.with(|audio| {
         let Some(audio) = audio else { return };
         // A phone suspends it while the page is in the background.
-        audio.resume();
-        let mut time = audio.current_time();
-        for &pitch in tune {
-            let (tone, amplifier) = (audio.oscillator(), audio.amplifier());
-            tone.frequency().set_value(pitch.into());
-            amplifier.gain().set_value(VOLUME);
-            amplifier.gain().approach(0.0, time, DECAY_SECONDS);
-            tone.connect(&amplifier);
-            amplifier.connect(&audio.destination());
-            tone.start(time);
-            tone.stop(time + NOTE_SECONDS);
-            time += NOTE_GAP_SECONDS;
+        _ = audio.resume();
+        for (index, &pitch) in tune.iter().enumerate() {
+            _ = play_note(
+                audio,
+                pitch,
+                audio.current_time() + index as f64 * NOTE_GAP_SECONDS,
+            );
         }
     });
+}
+
+fn play_note(audio: &AudioContext, pitch: u16, time: f64) -> Result<(), JsValue> {
+    let (tone, amplifier) = (audio.create_oscillator()?, audio.create_gain()?);
+    tone.frequency().set_value(pitch.into());
+    amplifier.gain().set_value(VOLUME);
+    amplifier
+        .gain()
+        .set_target_at_time(0.0, time, DECAY_SECONDS)?;
+    tone.connect_with_audio_node(&amplifier)?;
+    amplifier.connect_with_audio_node(&audio.destination())?;
+    tone.start_with_when(time)?;
+    tone.stop_with_when(time + NOTE_SECONDS)
 }
 
 pub fn can_vibrate() -> bool {

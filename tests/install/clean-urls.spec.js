@@ -6,8 +6,6 @@ import { ONE_PRESS, STRICT } from "../embed/host.js";
 import { expect, expectBoard, expectPhase, tile } from "../support.js";
 import { test as base } from "./scratch.js";
 
-test.use({ serviceWorkers: "allow" });
-
 const FRAGMENT = `#/play?rule=cross&board=${ONE_PRESS}`;
 const POLICY = STRICT["content-security-policy"];
 const [HASH] = /'sha256-.*?'/.exec(readFileSync("docs/hosting.md", "utf8"));
@@ -23,6 +21,8 @@ const test = base.extend({
       return `${server}games/lights`;
     }),
 });
+
+test.use({ serviceWorkers: "allow" });
 
 async function expectStyledGame(page) {
   await expectBoard(page, ONE_PRESS);
