@@ -186,7 +186,7 @@ fn run(router: &Store<Router>, shell: &Store<Shell>, effect: RouterEffect) {
             if scrolls_to_top {
                 page::scroll_to_top();
             }
-            shell.dispatch(ShellAction::ShowSettings(false));
+            shell.dispatch(ShellAction::CloseSettings);
         }
         RouterEffect::Write(write) => {
             if !history::write(&write) {

@@ -42,7 +42,7 @@ pub(super) fn use_shell_input(shell: &Store<Shell>, root: &NodeRef) {
 /// The settings lie over the game, so they close when a click or focus goes elsewhere.
 fn leave_settings(shell: &Store<Shell>, event: &Event) {
     if shell.state().shows_settings && dom::target(event, ".settings").is_none() {
-        shell.dispatch(ShellAction::ShowSettings(false));
+        shell.dispatch(ShellAction::CloseSettings);
     }
 }
 

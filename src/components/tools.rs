@@ -44,7 +44,7 @@ pub fn Tools(props: &Props) -> Html {
                     icon={Icon::SETTINGS}
                     look={Look::IconOnly}
                     expanded={is_open}
-                    on_click={store.callback(move |()| ShellAction::ShowSettings(!is_open))}
+                    on_click={store.callback(|()| ShellAction::ToggleSettings)}
                 />
                 if is_open {
                     { settings_panel(&store, words, props.on_read.clone()) }

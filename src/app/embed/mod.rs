@@ -73,7 +73,7 @@ impl Embed {
         let Runner { shell, focus, .. } = &self.runner;
         // If the game that holds focus goes, the one in its place takes it.
         focus.is_owed.set(had_focus || focus.is_inside());
-        shell.dispatch(ShellAction::ShowSettings(false));
+        shell.dispatch(ShellAction::CloseSettings);
         shell.dispatch(ShellAction::Surround(Surroundings {
             host_has_boss: options.host_has_boss,
             theme: options.theme,

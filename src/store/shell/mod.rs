@@ -57,7 +57,8 @@ pub enum ShellAction {
     Escape(u32),
     OtherKey,
     Hide(bool),
-    ShowSettings(bool),
+    ToggleSettings,
+    CloseSettings,
     /// The player chose these, so they are stored.
     ChangeSettings(Settings),
     /// These came from storage, or from an import.
@@ -118,7 +119,8 @@ impl Reducer for Shell {
                 (*self.boss_screen(), self.last_escape) = (hidden, None);
                 effects.push(ShellEffect::Hidden(hidden));
             }
-            ShellAction::ShowSettings(shown) => self.shows_settings = shown,
+            ShellAction::ToggleSettings => self.shows_settings = !self.shows_settings,
+            ShellAction::CloseSettings => self.shows_settings = false,
             ShellAction::ChangeSettings(settings) => {
                 self.settings = settings.clone();
                 effects.push(ShellEffect::StoreSettings(settings));

@@ -1,4 +1,6 @@
-use super::ShellAction::{ChangeSettings, Escape, Hide, OtherKey, Stored, Surround};
+use super::ShellAction::{
+    ChangeSettings, Escape, Hide, OtherKey, Stored, Surround, ToggleSettings,
+};
 use super::{Settings, Shell, ShellAction, ShellEffect, Surroundings, Theme};
 use crate::store::Reducer;
 use crate::store::saves::Storage;
@@ -17,6 +19,12 @@ fn after(actions: impl IntoIterator<Item = ShellAction>) -> Shell {
         .into_iter()
         .for_each(|action| _ = shell.reduce(action));
     shell
+}
+
+#[test]
+fn a_second_press_of_settings_closes_the_panel_whatever_has_been_drawn() {
+    assert!(after([ToggleSettings]).shows_settings);
+    assert!(!after([ToggleSettings, ToggleSettings]).shows_settings);
 }
 
 #[test]
@@ -118,7 +126,7 @@ fn a_hosts_theme_wins_over_the_players() {
 
 #[test]
 fn escape_closes_the_settings_and_still_counts_towards_the_boss_screen() {
-    let open = || ShellAction::ShowSettings(true);
+    let open = || ToggleSettings;
     assert!(!after([open(), Escape(0)]).shows_settings);
     assert!(after([open(), Escape(0), Escape(1)]).is_covered);
 }
