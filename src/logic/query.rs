@@ -54,7 +54,7 @@ pub fn refuse(name: &str, value: &str, reason: Message) -> Message {
 
 /// The reason for refusing a value that is none of these.
 pub fn choose_among(names: &'static [&'static str]) -> Message {
-    UnknownName(names).explain()
+    UnknownName(names.to_vec()).explain()
 }
 
 /// Shortens a user's text and replaces its control characters, so that a message can quote it.

@@ -185,18 +185,30 @@ impl FromStr for Rule {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        let rule = Self::ALL
-            .iter()
-            .find(|rule| rule.name().eq_ignore_ascii_case(text));
-        rule.copied().ok_or(UnknownName(&[
-            "cross", "tacoyaki", "kishi", "lines", "block", "hex",
-        ]))
+        UnknownName::choose(text, Self::ALL, Self::name)
     }
 }
 
 /// A word that is none of the choices, which its message lists.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct UnknownName(pub(crate) &'static [&'static str]);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnknownName(pub(crate) Vec<&'static str>);
+
+impl UnknownName {
+    /// The choice that has this name, in any case.
+    pub(crate) fn choose<T: Copy>(
+        text: &str,
+        choices: &[T],
+        name: fn(T) -> &'static str,
+    ) -> Result<T, Self> {
+        let choices = choices.iter().copied();
+        let mut matching = choices
+            .clone()
+            .filter(|&one| name(one).eq_ignore_ascii_case(text));
+        matching
+            .next()
+            .ok_or_else(|| Self(choices.map(name).collect()))
+    }
+}
 
 impl Explain for UnknownName {
     fn explain(&self) -> Message {

@@ -45,12 +45,7 @@ impl FromStr for Difficulty {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        let difficulty = Self::ALL
-            .iter()
-            .find(|difficulty| difficulty.name().eq_ignore_ascii_case(text));
-        difficulty
-            .copied()
-            .ok_or(UnknownName(&["easy", "medium", "hard", "expert"]))
+        UnknownName::choose(text, Self::ALL, Self::name)
     }
 }
 
