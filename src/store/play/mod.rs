@@ -28,7 +28,7 @@ use saving::SaveReason;
 use super::Effect;
 use super::copying::{Copying, Delivery};
 use super::daily::Now;
-use super::game::{Action, Control, Event, Scene, Screen};
+use super::game::{Action, Announcement, Control, Event, Scene, Screen};
 use super::links::{Name, Origin, PuzzleId, USUAL_HARDNESS};
 use super::saves::{Best, Notice, Saves, SavesReply, SavesRequest};
 use super::solver_cache::SolverCache;
@@ -178,7 +178,10 @@ impl Play {
                 return Some(self.copying.as_mut()?.finish(delivery));
             }
             PlayAction::Tick(now) => return Some(self.tick(now, effects)),
-            PlayAction::ShowMonth(date) => self.month = date,
+            PlayAction::ShowMonth(date) => {
+                self.month = date;
+                return Some(Event::Said(Announcement::Spoken(self.calendar()?.title)));
+            }
             PlayAction::DismissNotice => effects.push(Effect::Saves(
                 SavesRequest::DismissNotice,
                 PlayAction::SavesRead,

@@ -32,7 +32,7 @@ pub fn Calendar(Props { store }: &Props) -> Html {
             { summary(Icon::CALENDAR, &words.say(daily::Past)) }
             <div class="month">
                 { turn(daily::PreviousMonth.into(), Icon::PREVIOUS, month.previous) }
-                <b aria-live="polite">{ words.text(month.title) }</b>
+                <b>{ words.text(month.title) }</b>
                 { turn(daily::NextMonth.into(), Icon::NEXT, month.next) }
             </div>
             <p class="weekdays" aria-hidden="true">

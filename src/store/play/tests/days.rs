@@ -268,3 +268,10 @@ fn the_rule_is_demonstrated_until_the_player_has_won_under_it() {
     // Saturday's rule is Kishi, and Tuesday's is Friday's again.
     assert!(demonstrates("2026-12-26") && !demonstrates("2026-12-29"));
 }
+
+#[test]
+fn turning_the_calendar_speaks_the_month() {
+    let mut tab = open_on(FRIDAY, &Memory::default());
+    tab.act(PlayAction::ShowMonth("2026-11-01".parse().unwrap()));
+    assert_eq!(tab.said(), "November 2026");
+}
