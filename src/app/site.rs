@@ -19,8 +19,6 @@ use crate::store::shell::{Shell, ShellAction, Surroundings};
 use crate::store::{GameEvent, Source, Store, halt, use_selector};
 
 const STORAGE_KEY: &str = "lights-out";
-/// After too many changes of history, Safari refuses more for up to this long.
-const RETRY_MS: u32 = 10_000;
 
 /// The site, once it has started. It runs for as long as the page is open.
 pub struct Site(Runner);
@@ -124,10 +122,11 @@ fn use_title_and_boss_entry(shell: &Store<Shell>, router: &Store<Router>) {
         true => boss::FileName.into(),
         false => router.state().title(),
     };
-    use_effect_with(language.say(&title), |title| page::set_title(title));
     use_effect_with((router.clone(), is_covered), |&(ref router, is_covered)| {
         router.dispatch(RouterAction::Hidden(is_covered));
     });
+    // This comes second, so that the game's own entry keeps its title.
+    use_effect_with(language.say(&title), |title| page::set_title(title));
 }
 
 /// Once a visit's screen is drawn, puts the player on it.
@@ -166,7 +165,9 @@ fn place(route: &Route, placement: Placement, focus: &Focus) {
         _ => {
             // A puzzle that is still being made takes focus when it is ready.
             focus.is_owed.set(true);
-            if !placement.is_first {
+            // On loading, a board is about to take focus, and the statement may be half read.
+            let stays = route.has_board() || *route == Route::Accessibility;
+            if !(placement.is_first && stays) {
                 focus.move_to_heading();
             }
             None
@@ -195,9 +196,9 @@ fn run(router: &Store<Router>, shell: &Store<Shell>, effect: RouterEffect) {
         }
         RouterEffect::Back => history::back(),
         RouterEffect::Hide(is_hidden) => shell.dispatch(ShellAction::Hide(is_hidden)),
-        RouterEffect::RetryLater => {
+        RouterEffect::Wait { milliseconds } => {
             let router = router.clone();
-            Timeout::new(RETRY_MS, move || router.dispatch(RouterAction::Retry)).forget();
+            Timeout::new(milliseconds, move || router.dispatch(RouterAction::Waited)).forget();
         }
     }
 }

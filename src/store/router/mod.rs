@@ -12,11 +12,16 @@ use super::route::{Route, Visit};
 use super::{History, Reducer};
 use crate::messages::{Message, landing, page};
 
+/// After too many changes of history, Safari refuses more for up to this long.
+const REFUSAL_MS: u32 = 10_000;
+/// Chromium tells a screen reader nothing while it goes back, so focus is given this long to be announced first.
+const ANNOUNCEMENT_MS: u32 = 250;
+
 #[derive(Default)]
 pub struct Router {
     pub visit: Visit,
     pub placement: Placement,
-    /// The name of the page's file, less `.html`. `solver`, `daily` and `guide` open that screen.
+    /// The name of the page's file, less `.html`.
     file: String,
     here: HistoryEntry,
     /// Whether the boss screen is up.
@@ -60,7 +65,8 @@ pub enum RouterAction {
     Hidden(bool),
     /// The browser refused a write, and is still at this entry.
     Refused(Write, HistoryEntry),
-    Retry,
+    /// The wait that [`RouterEffect::Wait`] asked for is over.
+    Waited,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,7 +87,9 @@ pub enum RouterEffect {
     Back,
     /// Back or Forward has closed or opened the boss screen.
     Hide(bool),
-    RetryLater,
+    Wait {
+        milliseconds: u32,
+    },
 }
 
 impl Router {
@@ -92,24 +100,30 @@ impl Router {
         }
     }
 
-    /// The page's title. A screen's own page has a title for search engines.
+    /// The screen that the page's file opens, and its title for search engines, unless this is a front page.
+    fn own_screen(&self) -> Option<(Route, Message)> {
+        let title = match self.file.as_str() {
+            "solver" => landing::SolverTitle.into(),
+            "daily" => landing::DailyTitle.into(),
+            "guide" => landing::GuideTitle.into(),
+            _ => return None,
+        };
+        Some((Route::of_fragment(&self.file), title))
+    }
+
     pub fn title(&self) -> Message {
-        match (self.file.as_str(), &self.visit.route) {
-            ("solver", Route::Solver(_)) => landing::SolverTitle.into(),
-            ("daily", Route::Daily(_)) => landing::DailyTitle.into(),
-            ("guide", Route::Guide(_)) => landing::GuideTitle.into(),
-            (_, route) => {
-                let (_, screen) = route.names();
-                page::Title { screen }.into()
-            }
+        let (name, screen) = self.visit.route.names();
+        match self.own_screen() {
+            Some((own, title)) if own.names().0 == name => title,
+            _ => page::Title { screen }.into(),
         }
     }
 
     fn route_here(&self) -> Route {
-        Route::of_fragment(match (self.here.fragment.as_str(), self.file.as_str()) {
-            ("", file @ ("solver" | "daily" | "guide")) => file,
-            (fragment, _) => fragment,
-        })
+        match self.own_screen() {
+            Some((own, _)) if self.here.fragment.is_empty() => own,
+            _ => Route::of_fragment(&self.here.fragment),
+        }
     }
 
     /// Begins a visit to the entry that the browser is at.
@@ -213,15 +227,21 @@ impl Reducer for Router {
             RouterAction::SetAddress(fragment, history) => {
                 self.unwritten = Some((fragment, history))
             }
-            RouterAction::Hidden(is_hidden) => self.is_hidden = is_hidden,
+            RouterAction::Hidden(is_hidden) => {
+                if std::mem::replace(&mut self.is_hidden, is_hidden) && !is_hidden {
+                    let milliseconds = ANNOUNCEMENT_MS;
+                    return vec![RouterEffect::Wait { milliseconds }];
+                }
+            }
             RouterAction::Refused(write, here) => {
                 self.here = here;
                 if let Some(fragment) = write.fragment {
                     self.unwritten = Some((fragment, write.history));
                 }
-                return vec![RouterEffect::RetryLater];
+                let milliseconds = REFUSAL_MS;
+                return vec![RouterEffect::Wait { milliseconds }];
             }
-            RouterAction::Retry => {}
+            RouterAction::Waited => {}
         }
         self.catch_up(&mut effects);
         effects

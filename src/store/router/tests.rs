@@ -54,7 +54,7 @@ impl Tab {
                 RouterEffect::Arrive { scrolls_to_top } => self.scrolled_to_top = scrolls_to_top,
                 RouterEffect::Back => self.steps_owed += 1,
                 RouterEffect::Hide(is_hidden) => self.is_hidden = is_hidden,
-                RouterEffect::RetryLater => {}
+                RouterEffect::Wait { .. } => {}
             }
         }
     }
@@ -78,6 +78,7 @@ impl Tab {
     fn hide(&mut self, is_hidden: bool) {
         self.is_hidden = is_hidden;
         self.act(RouterAction::Hidden(is_hidden));
+        self.act(RouterAction::Waited);
     }
 
     fn settle(&mut self) {
@@ -240,7 +241,7 @@ fn the_latest_refused_address_is_written_later_unless_the_player_has_left() {
         if leaves {
             tab.follow("#/guide");
         }
-        tab.act(RouterAction::Retry);
+        tab.act(RouterAction::Waited);
         assert_eq!(tab.trail(), trail);
     }
 }
@@ -252,4 +253,14 @@ fn a_boss_screen_whose_entry_was_refused_closes_without_a_step_back() {
     tab.hide(true);
     tab.hide(false);
     assert_eq!(tab.steps_owed, 0);
+}
+
+#[test]
+fn the_boss_screens_entry_is_left_only_after_a_wait() {
+    let mut tab = Tab::load("", "#/play");
+    tab.act(RouterAction::Hidden(true));
+    tab.act(RouterAction::Hidden(false));
+    assert_eq!(tab.steps_owed, 0);
+    tab.act(RouterAction::Waited);
+    assert_eq!(tab.steps_owed, 1);
 }
