@@ -12,10 +12,14 @@ const root = document.documentElement;
 // The page is "loading" until the module arrives, and "starting" until its first screen takes input.
 root.dataset.loading = root.dataset.starting = "";
 
+const ownTitle = document.title;
+
 /** Follows the address for as long as there is no game to do that. */
 function showStaticScreen() {
   if (!("loading" in root.dataset) && document.getElementById("failure")?.hidden) return;
   root.dataset.screen = staticScreen(location);
+  const isOwnScreen = !location.hash || (root.dataset.screen === "challenge" && !root.dataset.home);
+  document.title = isOwnScreen ? ownTitle : "Lights Out";
   const link = document.querySelector("[data-link=challenge]");
   if (root.dataset.screen === "challenge") link?.setAttribute("aria-current", "page");
   else link?.removeAttribute("aria-current");

@@ -74,3 +74,12 @@ test("a server whose pages always differ causes one reload, and no loop", async 
   await expect(page.getByRole("alert")).toContainText("its download failed");
   expect(host.count(/\/$/)).toBe(3);
 });
+
+test("a cold link never has the front page's title, and its heading takes focus if it has no board", async ({ page, host }) => {
+  const release = host.hold(/\.wasm$/);
+  await page.goto(`${host.site}#/journey`, { waitUntil: "domcontentloaded" });
+  await expect(page).toHaveTitle("Lights Out");
+  release();
+  await expect(page).toHaveTitle("Journey – Lights Out");
+  await expect(page.getByRole("heading", { name: "Journey", level: 1 })).toBeFocused();
+});

@@ -216,7 +216,7 @@ test("win the daily, hear its result, and open a past day", async ({ orca, page 
 });
 
 test("begin the journey, win its first puzzle and go on", async ({ orca, page }) => {
-  await orca.hear("(page loads)", () => open(page, "#/journey"), /Finished loading Journey/);
+  await orca.hear("(page loads)", () => open(page, "#/journey"), /Journey heading level 1/);
   await orca.seek("Tab", /Continue push button/);
   await converse(orca, [
     ["Return", /Journey 1\b.* Row 1, column 1/],
