@@ -158,3 +158,18 @@ export async function winUnhelped(page, settings) {
   for (const name of names) await tile(page, ...name.match(/\d+/g).slice(0, 2)).click();
   await expectPhase(page, "solved");
 }
+
+/** Runs in the page. From then on storage refuses every write. */
+export function fillStorage() {
+  Storage.prototype.setItem = () => {
+    throw new DOMException("No room", "QuotaExceededError");
+  };
+}
+
+/** Has the page start with a win, begun on time, of each of these dailies. */
+export function seedDailies(page, dates) {
+  const nothing = { time: 0, value: "" };
+  const puzzles = dates.map((date) => ({ puzzle: `daily=${date}`, best: { moves: 9, par: 7, stars: 2 }, first_won: 1, on_time: true }));
+  const saves = JSON.stringify({ version: 3, resume: nothing, picker: nothing, journey: { time: 0, value: 0 }, puzzles });
+  return page.addInitScript((saves) => location.host && localStorage.setItem("lights-out", saves), saves);
+}

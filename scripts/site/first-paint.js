@@ -15,7 +15,7 @@ async function mount(wasm, words) {
   const { imports, attach, Site } = window.eval(glueFunction("engine-full.js"))();
   attach((await WebAssembly.instantiate(wasm, imports)).instance);
   const root = window.document.body.appendChild(window.document.createElement("div"));
-  const site = new Site(root, { languageNames: {}, setLanguage() {}, setTheme() {}, drawn() {}, started() {} });
+  const site = new Site(root, { languageNames: {}, setLanguage() {}, setTheme() {}, disguise() {}, drawn() {}, started() {} });
   site.translate(words);
   await rendered();
   return { root, rendered };
@@ -53,6 +53,7 @@ export async function staticBoard(wasm, words) {
 
   const button = (label) => [...copy.querySelectorAll("button")].find((one) => one.textContent === label);
   button(words.pattern("game.pressSelected")).dataset.does = "press";
+  button(words.pattern("shell.hideGame")).dataset.does = "hide";
   button(words.pattern("game.restart")).dataset.does = "restart";
   Object.assign(button(words.pattern("challenge.checkBoard")).dataset, { does: "check", note: words.pattern("firstPaint.checkWaits") });
   copy.querySelector(".announcer").dataset.note = words.pattern("firstPaint.loading");

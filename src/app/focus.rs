@@ -30,17 +30,17 @@ impl Focus {
     /// Is called when a board begins to take input.
     pub fn board_is_ready(&self) {
         if self.is_owed.take() && dom::focus_is_idle() {
-            self.move_to_board();
+            self.move_to_board(false);
         }
     }
 
     /// Focuses the game's selected tile, and returns whether there is one. A practice board of the guide does not count.
-    pub fn move_to_board(&self) -> bool {
+    pub fn move_to_board(&self, keeps_scroll: bool) -> bool {
         let Some(tile) = dom::find(&self.root, ".game .tile.selected") else {
             return false;
         };
         // The site brings an unseen tile into view, unless the visitor has scrolled on to read.
-        if self.is_site && !dom::is_in_sight(&tile) {
+        if self.is_site && !keeps_scroll && !dom::is_in_sight(&tile) {
             if dom::page_is_scrolled() {
                 return true;
             }

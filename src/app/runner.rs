@@ -3,7 +3,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
+use js_sys::Function;
+use wasm_bindgen::JsValue;
 use web_sys::Element;
 use yew::Callback;
 
@@ -14,8 +17,8 @@ use crate::browser::translation::ScriptTranslation;
 use crate::browser::{clock, files, history, share};
 use crate::messages::{Language, Message, Translation};
 use crate::store::copying::Delivery;
-use crate::store::saves::{SaveSlots, SavesReply, SavesRequest};
-use crate::store::shell::{Settings, Shell, ShellAction, ShellEffect, Surroundings};
+use crate::store::saves::{Keeper, SavesReply, SavesRequest};
+use crate::store::shell::{LanguageLoad, Shell, ShellAction, ShellEffect, Surroundings};
 use crate::store::{Effect, GameEvent, History, Reducer, Source, Store};
 
 /// How long `Effect::Later` waits: about a pause in typing.
@@ -29,16 +32,18 @@ pub struct Runner {
     /// Takes a screen's new address. An embed has no address, and ignores it.
     pub on_address: Callback<(String, History)>,
     on_event: Callback<GameEvent>,
-    /// Without a key, storage is never touched.
-    storage_key: Rc<RefCell<Option<String>>>,
-    saves: Rc<RefCell<SaveSlots>>,
+    keeper: Rc<RefCell<Keeper>>,
+    /// Hears other tabs write to storage, while there is a storage key.
+    other_tabs: Rc<RefCell<Option<EventListener>>>,
+    /// The script's way to load the language again, after that has failed.
+    retry_language: Rc<RefCell<Option<Function>>>,
     /// The shell's language refers to this, and is English again once it is dropped.
     translation: Rc<RefCell<Option<Rc<dyn Translation>>>>,
 }
 
 impl PartialEq for Runner {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.saves, &other.saves)
+        self.shell == other.shell
     }
 }
 
@@ -46,15 +51,18 @@ impl Runner {
     /// The game is drawn in `root`, and `on_event` is called with what its host should hear.
     pub fn new(root: Element, surroundings: Surroundings, on_event: Callback<GameEvent>) -> Self {
         let focus = Rc::new(Focus::new(root, surroundings.is_site));
-        let storage_key: Rc<RefCell<Option<String>>> = Rc::default();
-        let (key, notify) = (storage_key.clone(), on_event.clone());
+        let keeper = Rc::new(RefCell::new(new_keeper(None, surroundings.is_site)));
+        let retry_language: Rc<RefCell<Option<Function>>> = Rc::default();
+        let (settings, retry, notify) = (keeper.clone(), retry_language.clone(), on_event.clone());
         let shell = Store::new(Shell::default(), move |shell, effect| match effect {
             ShellEffect::Hidden(shown) => notify.emit(GameEvent::Boss { shown }),
-            ShellEffect::StoreSettings(settings) => {
-                let store = |key: &String| settings.store(&LocalStorage, key);
-                let is_stored = key.borrow().as_ref().is_none_or(store);
+            ShellEffect::Store(setting) => {
+                let is_stored = settings
+                    .borrow_mut()
+                    .change_settings(&[setting], clock::since_1970());
                 shell.dispatch(ShellAction::Stored(is_stored));
             }
+            ShellEffect::RetryLanguage => _ = retry.take().map(|retry| retry.call0(&JsValue::NULL)),
         });
         shell.dispatch(ShellAction::Surround(surroundings));
         Self {
@@ -62,22 +70,39 @@ impl Runner {
             focus,
             on_address: Callback::noop(),
             on_event,
-            storage_key,
-            saves: Rc::new(SaveSlots::new(Box::new(LocalStorage), None).into()),
+            keeper,
+            other_tabs: Rc::default(),
+            retry_language,
             translation: Rc::default(),
         }
     }
 
-    /// Keeps the settings and the saves under this key from now on. A game that is already open keeps its own.
-    pub fn set_storage_key(&mut self, key: Option<String>) {
-        if self.storage_key.replace(key.clone()) == key {
+    /// Keeps the settings and the saves under this key from now on. Without one, storage is never touched.
+    pub fn set_storage_key(&self, key: Option<String>) {
+        if self.keeper.borrow().key() == key.as_deref() {
             return;
         }
-        if let Some(key) = &key {
-            let settings = Settings::load(&LocalStorage, key);
-            self.shell.dispatch(ShellAction::LoadSettings(settings));
-        }
-        self.saves = Rc::new(SaveSlots::new(Box::new(LocalStorage), key).into());
+        let (shell, keeper) = (self.shell.clone(), self.keeper.clone());
+        let window = web_sys::window().filter(|_| key.is_some());
+        keeper.replace(new_keeper(key, shell.state().surroundings.is_site));
+        follow_settings(&shell, &keeper);
+        self.other_tabs.replace(window.map(|window| {
+            EventListener::new(&window, "storage", move |_| {
+                follow_settings(&shell, &keeper);
+                shell.dispatch(ShellAction::StorageChanged);
+            })
+        }));
+    }
+
+    /// Says whether the chosen language is the one spoken. `retry` comes with a failure to load it.
+    pub fn report_language(&self, is_spoken: bool, retry: Option<Function>) {
+        let load = match (is_spoken, &retry) {
+            (true, _) => LanguageLoad::Spoken,
+            (false, None) => LanguageLoad::Waiting,
+            (false, Some(_)) => LanguageLoad::Failed,
+        };
+        self.retry_language.replace(retry);
+        self.shell.dispatch(ShellAction::LanguageLoad(load));
     }
 
     /// Says everything in this translation from now on, or else in English.
@@ -89,10 +114,9 @@ impl Runner {
     }
 
     pub fn ask_saves(&self, request: SavesRequest) -> SavesReply {
-        let settings = &self.shell.state().settings;
-        self.saves
+        self.keeper
             .borrow_mut()
-            .carry_out(request, settings, clock::since_1970())
+            .carry_out(request, clock::since_1970())
     }
 
     pub fn notify(&self, event: GameEvent) {
@@ -160,11 +184,25 @@ impl Runner {
                 text,
                 reply,
             } => reply_with(reply(files::download(file_name, &text).is_some())),
-            Effect::Saves(request, reply) => reply_with(reply(self.ask_saves(request))),
-            Effect::UseSettings(settings) => {
-                self.shell.dispatch(ShellAction::LoadSettings(settings))
+            Effect::Saves(request, reply) => {
+                let saves = self.ask_saves(request);
+                // An import and an erase change the settings too.
+                follow_settings(&self.shell, &self.keeper);
+                reply_with(reply(saves));
             }
         }
+    }
+}
+
+fn new_keeper(key: Option<String>, is_site: bool) -> Keeper {
+    Keeper::new(Rc::new(LocalStorage::default()), key, is_site)
+}
+
+/// Has the shell use the settings that are kept under the storage key, if there is one.
+fn follow_settings(shell: &Store<Shell>, keeper: &RefCell<Keeper>) {
+    let settings = keeper.borrow().key().map(|_| keeper.borrow().settings());
+    if let Some(settings) = settings.filter(|settings| *settings != shell.state().settings) {
+        shell.dispatch(ShellAction::LoadSettings(settings));
     }
 }
 

@@ -10,7 +10,7 @@ use crate::browser::clock;
 use crate::components::{Problem, Tools};
 use crate::logic::Challenge;
 use crate::store::game::{Game, GameStore};
-use crate::store::journey::{Journey, JourneyMap};
+use crate::store::journey::JourneyMap;
 use crate::store::levels::Levels;
 use crate::store::play::{Entry, Link, Play};
 use crate::store::route::{Route, Visit};
@@ -42,12 +42,7 @@ pub fn Screens(Props { runner, visit }: &Props) -> Html {
                 link,
                 arrival: visit.arrival,
             };
-            let play = Play::new(
-                entry,
-                clock::today().into(),
-                read_saves().saves,
-                clock::seed(),
-            );
+            let play = Play::new(entry, clock::today(), read_saves(), clock::seed());
             runner.store(Game::new(play))
         })
     };
@@ -65,15 +60,12 @@ pub fn Screens(Props { runner, visit }: &Props) -> Html {
             html! { <JourneyView {key} store={play(Link::journey(*level))} /> }
         }
         Route::JourneyMap => {
-            let store = map.get_or_init(|| {
-                let (journey, saves) = (Journey::get(), read_saves().saves);
-                runner.store(JourneyMap { journey, saves })
-            });
+            let store = map.get_or_init(|| runner.store(JourneyMap::new(read_saves())));
             html! { <MapView {key} {store} /> }
         }
         Route::Levels(params) => {
             let store = levels
-                .get_or_init(|| runner.store(Levels::new(params, read_saves(), clock::today().0)));
+                .get_or_init(|| runner.store(Levels::new(params, read_saves(), clock::today())));
             html! { <LevelsView {key} {store} /> }
         }
         Route::Solver(params) => {

@@ -2,6 +2,7 @@
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
+use js_sys::Function;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -36,16 +37,18 @@ impl Site {
         let on_event = Callback::from(move |event| match event {
             GameEvent::Ready(_) | GameEvent::Error { .. } => page_script.started(),
             // The page must be uncovered before the render that gives focus back to one of its links.
-            GameEvent::Boss { shown } => _ = page::disguise(shown),
+            GameEvent::Boss { shown } => page_script.disguise(shown),
             _ => {}
         });
         let mut runner = Runner::new(root.clone(), surroundings, on_event);
         runner.set_storage_key(Some(STORAGE_KEY.to_owned()));
 
-        let shell = runner.shell.clone();
-        let router = Store::new(Router::new(&history::file_name()), move |router, effect| {
-            run(router, &shell, effect)
-        });
+        let (shell, is_hidden) = (runner.shell.clone(), page::is_disguised());
+        shell.dispatch(ShellAction::Hide(is_hidden));
+        let router = Store::new(
+            Router::new(&history::file_name(), is_hidden),
+            move |router, effect| run(router, &shell, effect),
+        );
         runner.on_address =
             router.callback(|(fragment, history)| RouterAction::SetAddress(fragment, history));
         router.dispatch(RouterAction::Loaded(history::current_entry()));
@@ -73,11 +76,14 @@ impl Site {
         self.0.translate(translation);
     }
 
-    /// Stops the game after a crash, so that it saves nothing more, and uncovers the page for the failure panel.
+    /// Says whether the chosen language is the one spoken. `retry` comes with a failure to load it.
+    pub fn report_language(&self, is_spoken: bool, retry: Option<Function>) {
+        self.0.report_language(is_spoken, retry);
+    }
+
+    /// Stops the game after a crash, so that it saves nothing more.
     pub fn halt() {
         halt();
-        page::disguise(false);
-        page::set_title("Lights Out");
     }
 }
 
@@ -146,7 +152,8 @@ fn use_placement(props: &Props, visit_number: u32) {
             script.started();
         }
         if route.uses_saves() {
-            script.keep_storage();
+            let shell = runner.shell.clone();
+            script.keep_storage(move || shell.dispatch(ShellAction::StorageIsKept));
         }
         runner.focus.is_owed.set(false);
         match is_covered {
@@ -161,7 +168,7 @@ fn place(route: &Route, placement: Placement, focus: &Focus) {
         Route::Section(id) => page::find(&format!("#{id}")),
         Route::Guide(Some(_)) => page::find("#game [data-target]").inspect(dom::focus),
         _ if placement.is_first && !dom::focus_is_idle() => None,
-        _ if focus.move_to_board() => None,
+        _ if focus.move_to_board(placement.keeps_scroll) => None,
         _ => {
             // A puzzle that is still being made takes focus when it is ready.
             focus.is_owed.set(true);
@@ -183,7 +190,7 @@ fn run(router: &Store<Router>, shell: &Store<Shell>, effect: RouterEffect) {
         RouterEffect::Arrive { scrolls_to_top } => {
             let route = router.state().visit.route.clone();
             page::show_screen(route.names().0);
-            history::restore_scroll(!route.has_board());
+            history::restore_scroll(route.restores_scroll());
             if scrolls_to_top {
                 page::scroll_to_top();
             }

@@ -28,6 +28,11 @@ impl Embed {
         self.0.translate(translation);
     }
 
+    #[wasm_bindgen(js_name = reportLanguage)]
+    pub fn report_language(&self, is_spoken: bool, retry: Option<Function>) {
+        self.0.report_language(is_spoken, retry);
+    }
+
     pub fn restart(&self) {
         self.0.restart();
     }

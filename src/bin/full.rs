@@ -2,6 +2,7 @@
 
 mod element;
 
+use js_sys::Function;
 use lights_out::__private::{self as private, Modes, PageScript, ScriptTranslation};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -25,6 +26,12 @@ impl Site {
     /// Says everything in this translation from now on, or else in English.
     pub fn translate(&self, translation: Option<ScriptTranslation>) {
         self.0.translate(translation);
+    }
+
+    /// Says whether the chosen language is the one spoken. `retry` comes with a failure to load it.
+    #[wasm_bindgen(js_name = reportLanguage)]
+    pub fn report_language(&self, is_spoken: bool, retry: Option<Function>) {
+        self.0.report_language(is_spoken, retry);
     }
 
     /// Stops the game after a crash, so that it saves nothing more.

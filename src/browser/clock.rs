@@ -1,21 +1,37 @@
 //! The date, the time and a source of seeds: all that makes one visit differ from another.
 
 use crate::logic::Date;
+use crate::store::daily::Now;
 
 const MINUTE_MS: u64 = 60_000;
+const HOUR_MS: f64 = 3_600_000.0;
+/// The time zones run from this many hours behind UTC to that many ahead.
+const ZONES: [f64; 2] = [-12.0, 14.0];
 
-/// The player's local date, and the minutes that are left of it. A clock set outside the calendar gives its first day.
-pub fn today() -> (Date, usize) {
+/// The date here and elsewhere. A clock that is set outside the calendar gives its first day.
+pub fn today() -> Now {
+    let date = |year: u32, month: u32, day: u32| {
+        Date::new(year as i32, month as u8 + 1, day as u8).unwrap_or(Date::FIRST)
+    };
     let now = js_sys::Date::new_0();
     let (year, month, day) = (now.get_full_year(), now.get_month(), now.get_date());
     // The browser knows of the days on which the clocks change.
     let midnight = js_sys::Date::new_with_year_month_day(year, month as i32, day as i32 + 1);
-    let left = (midnight.get_time() - now.get_time()) as u64;
-    let date = Date::new(year as i32, month as u8 + 1, day as u8);
-    (
-        date.unwrap_or(Date::FIRST),
-        left.div_ceil(MINUTE_MS) as usize,
-    )
+    let [earliest, latest] = ZONES.map(|hours| {
+        let there = js_sys::Date::new(&(now.get_time() + hours * HOUR_MS).into());
+        date(
+            there.get_utc_full_year(),
+            there.get_utc_month(),
+            there.get_utc_date(),
+        )
+    });
+    Now {
+        today: date(year, month, day),
+        minutes_to_midnight: ((midnight.get_time() - now.get_time()) as u64).div_ceil(MINUTE_MS)
+            as usize,
+        earliest,
+        latest,
+    }
 }
 
 /// Milliseconds until the next minute begins.

@@ -86,6 +86,19 @@ pub fn is_in_sight(element: &Element) -> bool {
     shows(element, 0.5)
 }
 
+/// Whether none of the element is within the window.
+pub fn is_scrolled_away(element: &Element) -> bool {
+    !shows(element, 0.0)
+}
+
+/// Scrolls the page as Space does, which leaves a little of the last screen in view.
+pub fn scroll_by_a_page(is_back: bool) -> Option<()> {
+    let window = web_sys::window()?;
+    let page = window.inner_height().ok()?.as_f64()? * 0.8;
+    window.scroll_by_with_x_and_y(0.0, if is_back { -page } else { page });
+    Some(())
+}
+
 pub fn page_is_scrolled() -> bool {
     web_sys::window().and_then(|window| window.scroll_y().ok()) > Some(0.0)
 }

@@ -21,6 +21,7 @@ pub struct Keystroke {
     pub repeat: bool,
     /// Whether Ctrl, Meta or Alt is down, which makes the key the browser's.
     pub modified: bool,
+    pub shifted: bool,
 }
 
 impl Keystroke {
@@ -33,6 +34,7 @@ impl Keystroke {
         Some(Self {
             key: classify(&event.key(), &event.code()),
             repeat: event.repeat(),
+            shifted: event.shift_key(),
             modified: event.ctrl_key() || event.meta_key() || event.alt_key(),
         })
     }

@@ -9,6 +9,7 @@ pub mod history;
 pub mod keys;
 pub mod page;
 pub mod share;
+pub mod sight;
 pub mod storage;
 pub mod styles;
 pub mod translation;

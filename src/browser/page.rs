@@ -1,10 +1,10 @@
 //! The site's page around the game: its title, icon, navigation and static sections.
 
-use js_sys::{Array, Object};
+use js_sys::{Array, Object, Promise};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
-use super::dom;
+use super::{dom, when_settled};
 
 #[wasm_bindgen]
 extern "C" {
@@ -20,6 +20,10 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn started(this: &PageScript);
 
+    /// Makes the page around the game pass for a spreadsheet, or be itself again.
+    #[wasm_bindgen(method)]
+    pub fn disguise(this: &PageScript, is_disguised: bool);
+
     /// Gives the whole page the player's theme: `auto`, `light` or `dark`.
     #[wasm_bindgen(method, js_name = setTheme)]
     pub fn set_theme(this: &PageScript, theme: &str);
@@ -28,15 +32,20 @@ extern "C" {
     #[wasm_bindgen(method, js_name = setLanguage)]
     pub fn set_language(this: &PageScript, tag: &str);
 
-    /// Asks the browser not to clear the saves by itself.
     #[wasm_bindgen(method, js_name = keepStorage)]
-    pub fn keep_storage(this: &PageScript);
+    fn ask_to_keep_storage(this: &PageScript) -> Promise;
 
     #[wasm_bindgen(method, getter = languageNames)]
     fn language_names(this: &PageScript) -> Object;
 }
 
 impl PageScript {
+    /// Asks the browser not to clear the saves by itself, and calls `on_kept` if it agrees.
+    pub fn keep_storage(&self, on_kept: impl FnOnce() + 'static) {
+        let hear = |answer: Result<JsValue, _>| _ = (answer == Ok(JsValue::TRUE)).then(on_kept);
+        when_settled(Ok(self.ask_to_keep_storage()), Box::new(hear));
+    }
+
     /// The tag and the own name of each language that the site has.
     pub fn languages(&self) -> Vec<(String, String)> {
         let pair = |entry: JsValue| {
@@ -67,21 +76,17 @@ pub fn set_title(title: &str) {
     _ = dom::document().map(|document| document.set_title(title));
 }
 
-/// Makes the page pass for a spreadsheet, or be itself again.
-pub fn disguise(is_disguised: bool) -> Option<()> {
-    find("html")?
-        .toggle_attribute_with_force("data-boss", is_disguised)
-        .ok()?;
-    let icon = find("link[rel=icon]")?;
-    let image = icon.get_attribute(if is_disguised {
-        "data-boss"
-    } else {
-        "data-game"
-    })?;
-    // Setting the same address again would make the browser fetch it again.
-    (icon.get_attribute("href")? != image).then(|| _ = icon.set_attribute("href", &image))
-}
-
 pub fn scroll_to_top() {
     _ = web_sys::window().map(|window| window.scroll_to_with_x_and_y(0.0, 0.0));
+}
+
+/// Where the site's bar of links begins, while it lies over the bottom of the window.
+pub fn top_of_bar() -> Option<f64> {
+    let bar = find(".masthead [data-link=challenge]")?.get_bounding_client_rect();
+    let height = web_sys::window()?.inner_height().ok()?.as_f64()?;
+    (bar.top() > height / 2.0).then_some(bar.top())
+}
+
+pub fn is_disguised() -> bool {
+    find("html[data-boss]").is_some()
 }

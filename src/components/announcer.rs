@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::use_words;
 use super::words::changing_text;
+use super::{use_in_view, use_words};
 use crate::messages::game;
 use crate::store::game::{Announcement, use_board};
 use crate::store::use_selector;
@@ -27,6 +27,7 @@ pub fn Announcer(Props { headline }: &Props) -> Html {
             scene.search_percent,
         )
     });
+    let (status, heading) = (use_node_ref(), use_node_ref());
     let (message, is_shown) = match announcement {
         Announcement::Nothing => (None, false),
         Announcement::Spoken(message) => (Some(message), false),
@@ -36,16 +37,22 @@ pub fn Announcer(Props { headline }: &Props) -> Html {
     // other announcement ends in a no-break space.
     let ending = if count % 2 == 0 { "\u{a0}" } else { "" };
     let spoken = message.map(|message| AttrValue::from(words.say(message).to_string() + ending));
+    use_in_view(&status, is_shown.then_some(count));
+    // A win is announced as it happens, and not when a won puzzle is opened.
+    use_in_view(
+        &heading,
+        (!is_shown && spoken.is_some() && headline.is_some()).then_some(count),
+    );
     html! {
         <div class="announcer">
-            <p role="status" class={(!is_shown).then_some("spoken")}>
+            <p ref={status} role="status" class={(!is_shown).then_some("spoken")}>
                 if let Some(spoken) = spoken {
                     { changing_text(&spoken) }
                 }
             </p>
             if !is_shown {
                 if let Some(headline) = headline.clone() {
-                    <p class="headline">{ headline }</p>
+                    <p ref={heading} class="headline">{ headline }</p>
                 } else {
                     <p class="summary">{ words.text(summary) }</p>
                 }

@@ -20,7 +20,7 @@ pub fn BossScreen() -> Html {
     html! {
         <div class="boss">
             <div class="boss-title"><b>{ words.say(boss::FileName) }</b></div>
-            <p class="boss-formula"><span>{ "B2" }</span><i>{ "fx" }</i><span>{ "=SUM(C2:N2)" }</span></p>
+            <p class="boss-formula"><span>{ "B2" }</span><i>{ "fx" }</i><span dir="ltr">{ "=SUM(C2:N2)" }</span></p>
             <div class="sheet" role="region" aria-label={words.say(boss::Sheet)} tabindex="0">
                 <table>
                     <thead>

@@ -19,7 +19,7 @@ pub fn Clock(Props { on_tick }: &Props) -> Html {
     // Each render waits for one tick, and each tick renders.
     use_effect(move || {
         let tick = move || {
-            on_tick.emit(clock::today().into());
+            on_tick.emit(clock::today());
             render.force_update();
         };
         let timer = Timeout::new(clock::until_next_minute(), tick.clone());

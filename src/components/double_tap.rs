@@ -3,6 +3,8 @@
 //! The first half may have moved the page, so that the second lands on something
 //! else. And a control marked `data-once`, such as Check board, is not to be
 //! used twice by one gesture. Any other control, and any tile, takes both halves.
+//!
+//! The same goes for a key: if Enter takes its button away, a second Enter must not reach what gets focus.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -13,7 +15,8 @@ use web_sys::{Element, Event, EventTarget, MouseEvent, PointerEvent};
 
 use super::listener::bind;
 use crate::browser::dom;
-use crate::store::shell::{Shell, ShellAction, Tap};
+use crate::browser::keys::{Key, Keystroke};
+use crate::store::shell::{Shell, ShellAction, Tap, is_double};
 use crate::store::{Source, Store};
 
 const CONTROLS: &str = "button:not(.tile), a, label, summary";
@@ -24,17 +27,20 @@ struct Guard {
     is_touch: Cell<bool>,
     /// The control that was last tapped.
     last_control: RefCell<Option<Element>>,
+    /// The latest key, if it went down on a button: that button, and the time.
+    last_key: RefCell<Option<(Key, Element, u32)>>,
 }
 
 /// Guards all of `scope` for as long as the listeners are kept.
-pub(super) fn ignore_slips(scope: &EventTarget, shell: &Store<Shell>) -> [EventListener; 3] {
+pub(super) fn ignore_slips(scope: &EventTarget, shell: &Store<Shell>) -> [EventListener; 4] {
     let guard = Rc::new(Guard {
         shell: shell.clone(),
         is_touch: Cell::new(false),
         last_control: RefCell::default(),
+        last_key: RefCell::default(),
     });
     // A `mousedown` would move focus, open a list or select a word.
-    ["pointerdown", "mousedown", "click"].map(|name| {
+    ["keydown", "pointerdown", "mousedown", "click"].map(|name| {
         let guard = guard.clone();
         bind(scope, name, Box::new(move |event| guard.hear(name, event)))
     })
@@ -42,6 +48,9 @@ pub(super) fn ignore_slips(scope: &EventTarget, shell: &Store<Shell>) -> [EventL
 
 impl Guard {
     fn hear(&self, name: &str, event: &Event) {
+        if let Some(stroke) = Keystroke::of(event) {
+            return self.hear_key(&stroke, event);
+        }
         if name == "pointerdown" {
             return self
                 .is_touch
@@ -75,11 +84,34 @@ impl Guard {
         }
     }
 
+    fn hear_key(&self, stroke: &Keystroke, event: &Event) {
+        let time = event.time_stamp() as u32;
+        let is_slip = self
+            .last_key
+            .borrow()
+            .as_ref()
+            .is_some_and(|(key, button, then)| {
+                *key == stroke.key
+                    && !button.is_connected()
+                    && (stroke.repeat || is_double(*then, time))
+            });
+        if is_slip {
+            event.prevent_default();
+            event.stop_propagation();
+        } else {
+            let button = dom::target(event, "button:not(.tile)")
+                .filter(|_| matches!(stroke.key, Key::Enter | Key::Space));
+            self.last_key
+                .replace(button.map(|button| (stroke.key, button, time)));
+        }
+    }
+
     fn is_slip(&self, tap: Tap, clicks: i32, control: Option<&Element>) -> bool {
         let first = self.shell.state().last_tap;
         let is_same = control.is_some() && control == self.last_control.borrow().as_ref();
-        let is_double_tap =
-            first.is_some_and(|first| tap.is_soon_after(first) && (is_same || tap.is_near(first)));
+        let is_double_tap = first.is_some_and(|first| {
+            is_double(first.time, tap.time) && (is_same || tap.is_near(first))
+        });
         let is_second = clicks > 1 || (self.is_touch.get() && is_double_tap);
         let is_once = control.is_some_and(|control| control.has_attribute("data-once"));
         is_second && (is_once || (first.is_some() && !is_same))

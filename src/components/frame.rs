@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::boss_focus::use_boss_focus;
 use super::boss_screen::BossScreen;
+use super::language_failure::LanguageFailure;
 use super::shell_input::use_shell_input;
 use crate::store::shell::Shell;
 use crate::store::{Store, use_selector};
@@ -20,6 +21,10 @@ pub fn Frame(props: &FrameProps) -> Html {
     let (covered, theme, language) = use_selector(store, |shell| {
         (shell.is_covered, shell.theme(), shell.language)
     });
+    // While the settings are open it is among them, as they would cover it here.
+    let language_failed = use_selector(store, |shell| {
+        shell.shows_language_failure && !shell.shows_settings
+    });
     let (lang, dir) = language.tag_and_direction();
     let root = use_node_ref();
     use_shell_input(store, &root);
@@ -28,7 +33,12 @@ pub fn Frame(props: &FrameProps) -> Html {
     html! {
         <div ref={root} class="lights-out" {lang} {dir} data-theme={theme.name()}>
             <ContextProvider<Store<Shell>> context={store.clone()}>
-                <div class="stage" inert={covered}>{ props.children.clone() }</div>
+                <div class="stage" inert={covered}>
+                    { props.children.clone() }
+                    if language_failed {
+                        <LanguageFailure />
+                    }
+                </div>
                 if covered {
                     <BossScreen />
                 }

@@ -62,13 +62,3 @@ pub(super) fn use_listener(node: &NodeRef, name: &'static str, handler: Handler)
         vec![bind(&target, name, Box::new(hear))]
     }));
 }
-
-/// Calls the first `on_event` for each such event on the window. Only the site may use it.
-#[hook]
-pub fn use_window_listener(name: &'static str, on_event: Callback<()>) {
-    use_effect_with((), move |()| {
-        let listener = web_sys::window()
-            .map(|window| bind(&window, name, Box::new(move |_| on_event.emit(()))));
-        move || drop(listener)
-    });
-}

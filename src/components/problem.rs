@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Tools, use_words};
+use super::{Alert, Tools, use_words};
 use crate::browser::dom;
 use crate::messages::{Message, link};
 use crate::store::Source;
@@ -36,7 +36,7 @@ pub fn Problem(props: &Props) -> Html {
                 <Tools />
                 <h1 ref={heading} tabindex="-1">{ words.say(link::Broken) }</h1>
             }
-            <p class="alert" role="alert">{ words.text(props.cause.clone()) }</p>
+            <Alert message={props.cause.clone()} />
             if is_site {
                 <div class="actions">
                     if let Some((label, href)) = props.way_on.clone() {

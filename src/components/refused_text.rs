@@ -2,8 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{TextArea, use_words};
-use crate::browser::dom;
+use super::{Notice, TextArea, use_words};
 use crate::messages::game;
 
 #[derive(Properties, PartialEq)]
@@ -14,14 +13,13 @@ pub struct Props {
 
 #[component]
 pub fn RefusedText(Props { label, text }: &Props) -> Html {
-    let (words, node) = (use_words(), use_node_ref());
-    // On a small phone it may have appeared below the fold.
-    let shown = node.clone();
-    use_effect_with((), move |()| _ = shown.cast().inspect(dom::reveal));
+    let words = use_words();
     html! {
-        <div ref={node} class="refused-text">
-            <p class="aside">{ words.say(game::NotCopied) }</p>
-            <TextArea {label} value={text} />
-        </div>
+        <Notice stays=true>
+            <div class="refused-text">
+                <p class="aside">{ words.say(game::NotCopied) }</p>
+                <TextArea {label} value={text} />
+            </div>
+        </Notice>
     }
 }

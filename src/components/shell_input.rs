@@ -27,15 +27,13 @@ pub(super) fn use_shell_input(shell: &Store<Shell>, root: &NodeRef) {
             let shell = shell.clone();
             bind(&scope, name, Box::new(move |event| handle(&shell, event)))
         };
-        let [down, press, click] = ignore_slips(&scope, &shell);
-        vec![
-            down,
-            press,
-            click,
+        let mut listeners = Vec::from(ignore_slips(&scope, &shell));
+        listeners.extend([
             hear("keydown", on_key),
             hear("click", leave_settings),
             hear("focusin", leave_settings),
-        ]
+        ]);
+        listeners
     }));
 }
 

@@ -1,6 +1,5 @@
 //! The root of one game. It provides the board's handle, and turns keys into actions.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use web_sys::Element;
@@ -13,8 +12,8 @@ use crate::browser::dom;
 use crate::browser::keys::{Key, Keystroke};
 use crate::logic::{Direction, Move, Phase};
 use crate::store::game::{Action, BoardHandle, Cue, GameStore, Screen};
-use crate::store::shell::{Shell, use_shell};
-use crate::store::{Source, Store, use_selector, use_subscription};
+use crate::store::shell::{use_shell, use_shell_counter};
+use crate::store::{Source, use_selector};
 
 /// What keeps its own keys and its own focus: form fields, panels that scroll, and the settings.
 const SELF_CONTAINED: &str = "label, .scrolls, .settings";
@@ -44,7 +43,10 @@ pub fn Surface<S: Screen>(props: &Props<S>) -> Html {
     let shell = use_shell();
     let covered = use_selector(&shell, |shell| shell.is_covered);
     let root = use_node_ref();
-    use_host_restarts(store, &shell);
+    use_shell_counter(
+        |shell| shell.restarts_asked,
+        store.callback(|()| Action::<S::Action>::Restart),
+    );
 
     let game = store.clone();
     use_listener(
@@ -84,20 +86,6 @@ pub fn Surface<S: Screen>(props: &Props<S>) -> Html {
     }
 }
 
-/// Restarts the game whenever the host asks for that.
-#[hook]
-fn use_host_restarts<S: Screen>(store: &GameStore<S>, shell: &Store<Shell>) {
-    let (store, watched) = (store.clone(), shell.clone());
-    let seen = Cell::new(shell.state().restarts_asked);
-    let restart_if_asked = move || {
-        let asked = watched.state().restarts_asked;
-        if seen.replace(asked) != asked {
-            store.dispatch(Action::<S::Action>::Restart);
-        }
-    };
-    use_subscription(shell.subscribers(), Rc::new(restart_if_asked));
-}
-
 /// A pointer leaves focus on the selected tile. Were it left on a button, the next Space would click that again.
 fn on_click(board: &BoardHandle, root: &Element, event: &Event) {
     let keeps_focus = dom::target(event, SELF_CONTAINED)
@@ -112,6 +100,20 @@ fn on_click(board: &BoardHandle, root: &Element, event: &Event) {
 
 fn on_key<S: Screen>(store: &GameStore<S>, root: &Element, event: &Event) -> Option<()> {
     let stroke = Keystroke::of(event).filter(|_| dom::target(event, SELF_CONTAINED).is_none())?;
+    // A player who has scrolled the board away is reading on, and these keys are the page's.
+    let board = dom::target(event, ".tile").and_then(|tile| tile.closest(".board").ok()?);
+    if board.is_some_and(|board| dom::is_scrolled_away(&board)) && !stroke.modified {
+        match stroke.key {
+            Key::Arrow(Direction::Up | Direction::Down) => return None,
+            // On a button, Space would click.
+            Key::Space => {
+                event.prevent_default();
+                dom::scroll_by_a_page(stroke.shifted);
+                return None;
+            }
+            _ => {}
+        }
+    }
     let action = match stroke.key {
         Key::Enter => tile_of(event).and(S::ENTER)?,
         _ if stroke.modified => return None,

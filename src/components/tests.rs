@@ -13,7 +13,7 @@ use crate::browser::dom;
 use crate::logic::{Challenge, Piece, Position};
 use crate::store::game::{Action, Game, GameStore, Screen};
 use crate::store::links::PuzzleLink;
-use crate::store::shell::{Settings, Shell, ShellAction};
+use crate::store::shell::{Setting, Shell, ShellAction};
 use crate::store::solver::SolverScreen;
 use crate::store::{Source, Store};
 
@@ -142,10 +142,8 @@ async fn the_board_is_a_grid_of_named_buttons_with_one_tab_stop() {
         (1, 0)
     );
     assert_eq!(game.count("[role=application] [role=status]"), 0);
-    game.shell.dispatch(ShellAction::ChangeSettings(Settings {
-        tab_tiles: true,
-        ..Settings::default()
-    }));
+    game.shell
+        .dispatch(ShellAction::Change(Setting::TabTiles(true)));
     settle().await;
     assert_eq!(game.count("[tabindex='0']"), 16);
 }

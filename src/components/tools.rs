@@ -2,11 +2,12 @@
 
 use yew::prelude::*;
 
-use super::{Button, Checkbox, Words, use_words};
+use super::language_failure::LanguageFailure;
+use super::{Alert, Button, Checkbox, Words, use_words};
 use crate::browser::feedback;
 use crate::messages::{Message, game, shell};
 use crate::store::game::Look;
-use crate::store::shell::{Settings, Shell, ShellAction, Theme, use_shell};
+use crate::store::shell::{Setting, Shell, ShellAction, Theme, use_shell};
 use crate::store::{Icon, Source, Store, use_selector};
 
 #[derive(Properties, PartialEq)]
@@ -21,7 +22,11 @@ pub fn Tools(props: &Props) -> Html {
     let (store, words) = (use_shell(), use_words());
     let (is_open, can_hide, ..) = use_selector(&store, |shell| {
         // `settings_panel` reads these from the store. They are selected so that a change draws it again.
-        let in_panel = (shell.settings.clone(), shell.unsaved_changes);
+        let in_panel = (
+            shell.settings.clone(),
+            shell.unsaved_changes,
+            (shell.language_load, shell.shows_language_failure),
+        );
         (
             shell.shows_settings,
             !shell.surroundings.host_has_boss,
@@ -57,23 +62,15 @@ pub fn Tools(props: &Props) -> Html {
 fn settings_panel(store: &Store<Shell>, words: Words, on_read: Option<Callback<()>>) -> Html {
     let shell = store.state();
     let (settings, unsaved_changes) = (&shell.settings, shell.unsaved_changes);
-    let change = |to: Settings| store.callback(move |()| ShellAction::ChangeSettings(to.clone()));
-    let switch = |label: Message, checked, set: fn(&mut Settings, bool)| {
-        let settings = settings.clone();
-        let on_change = store.callback(move |checked| {
-            let mut settings = settings.clone();
-            set(&mut settings, checked);
-            ShellAction::ChangeSettings(settings)
-        });
+    let choose = |setting: Setting| store.callback(move |()| ShellAction::Change(setting.clone()));
+    let switch = |label: Message, checked, setting: fn(bool) -> Setting| {
+        let on_change = store.callback(move |checked| ShellAction::Change(setting(checked)));
         html! { <Checkbox label={words.say(label)} {checked} {on_change} /> }
     };
     let language = |tag: &str, label: AttrValue| {
         let lang = (!tag.is_empty()).then(|| words.say(tag));
-        let on_click = change(Settings {
-            language: tag.to_owned(),
-            ..settings.clone()
-        });
-        html! { <Button {label} {lang} pressed={tag == settings.language} {on_click} /> }
+        let on_click = choose(Setting::Language(tag.to_owned()));
+        html! { <Button {label} {lang} pressed={tag == shell.marked_language()} {on_click} /> }
     };
     html! {
         <div class="settings-panel">
@@ -84,7 +81,7 @@ fn settings_panel(store: &Store<Shell>, words: Words, on_read: Option<Callback<(
                         <Button
                             label={words.say(theme_name(theme))}
                             pressed={theme == settings.theme}
-                            on_click={change(Settings { theme, ..settings.clone() })}
+                            on_click={choose(Setting::Theme(theme))}
                         />
                     }
                 </fieldset>
@@ -98,18 +95,21 @@ fn settings_panel(store: &Store<Shell>, words: Words, on_read: Option<Callback<(
                     }
                 </fieldset>
             }
-            { switch(shell::Sound.into(), settings.sound, |settings, on| settings.sound = on) }
-            if feedback::can_vibrate() {
-                { switch(shell::Vibration.into(), settings.vibration, |settings, on| settings.vibration = on) }
+            if shell.shows_language_failure {
+                <LanguageFailure />
             }
-            { switch(shell::TabTiles.into(), settings.tab_tiles, |settings, on| settings.tab_tiles = on) }
+            { switch(shell::Sound.into(), settings.sound, Setting::Sound) }
+            if feedback::can_vibrate() {
+                { switch(shell::Vibration.into(), settings.vibration, Setting::Vibration) }
+            }
+            { switch(shell::TabTiles.into(), settings.tab_tiles, Setting::TabTiles) }
             if let Some(on_click) = on_read {
                 // Focus goes to the board, which closes the panel.
                 <Button label={words.say(game::ReadBoard)} {on_click} fleeting=true />
             }
             // Each failure has a key of its own, so that it is spoken again.
             if unsaved_changes > 0 {
-                <p key={unsaved_changes} class="alert" role="alert">{ words.say(shell::SettingUnsaved) }</p>
+                <Alert key={unsaved_changes} message={Message::from(shell::SettingUnsaved)} />
             }
         </div>
     }

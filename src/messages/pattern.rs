@@ -5,6 +5,7 @@
 //! | `{level}` | The value as it is |
 //! | `{score, number}` | A number with its digits grouped |
 //! | `{moves, plural, one {# move} other {# moves}}` | The form that suits the number, which `#` stands for |
+//! | `{moves, plural, =0 {no moves} other {# moves}}` | The same. A form for the very number comes before any other |
 
 /// Splits a text around its first pair of braces: before, inside and after.
 pub fn first_braces(text: &str) -> Option<(&str, &str, &str)> {

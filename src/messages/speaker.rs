@@ -122,7 +122,13 @@ impl Speaker<'_> {
                 ("", _) => self.say(value),
                 ("number", &Content::Number(number)) => self.number(number, true),
                 ("plural", &Content::Number(number)) => {
-                    let form = choose_form(forms, &writer.plural_form(number))?;
+                    let form = [
+                        format!("={number}"),
+                        writer.plural_form(number),
+                        "other".to_owned(),
+                    ]
+                    .iter()
+                    .find_map(|name| form_named(forms, name))?;
                     self.fill(writer, form, blanks, Some(number))?
                 }
                 _ => return None,
@@ -132,18 +138,14 @@ impl Speaker<'_> {
     }
 }
 
-/// The form of this name, or else `other`.
-fn choose_form<'a>(mut forms: &'a str, wanted: &str) -> Option<&'a str> {
-    let mut other = None;
-    while let Some((name, form, later)) = first_braces(forms) {
-        match name.trim_ascii() {
-            name if name == wanted => return Some(form),
-            "other" => other = Some(form),
-            _ => {}
+fn form_named<'a>(mut forms: &'a str, wanted: &str) -> Option<&'a str> {
+    loop {
+        let (name, form, later) = first_braces(forms)?;
+        if name.trim_ascii() == wanted {
+            return Some(form);
         }
         forms = later;
     }
-    other
 }
 
 fn separator(joined: Joined, before_last: bool) -> Message {

@@ -127,3 +127,16 @@ fn a_malformed_pattern_gives_way_to_english_with_its_own_plurals() {
         );
     }
 }
+
+#[test]
+fn a_form_for_the_very_number_comes_first_wherever_it_stands() {
+    let translation: Rc<dyn Translation> = Rc::new(Dual(&[(
+        "game.lit",
+        "{count, plural, two {both} =0 {none} =1 {one} =2 {a pair} other {# lit}}",
+    )]));
+    let say = |count| Language::of(&translation).say(&game::Lit { count }.into());
+    assert_eq!(
+        [0, 1, 2, 10].map(say),
+        ["none", "one", "a pair", "<10> lit"]
+    );
+}

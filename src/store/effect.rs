@@ -3,7 +3,6 @@
 use super::GameEvent;
 use super::copying::Delivery;
 use super::saves::{SavesReply, SavesRequest};
-use super::shell::Settings;
 use crate::messages::Message;
 
 /// An effect that has a result carries the function that makes an action of it.
@@ -30,8 +29,6 @@ pub enum Effect<Action> {
         reply: fn(bool) -> Action,
     },
     Saves(SavesRequest, fn(SavesReply) -> Action),
-    /// Has the shell use these settings. It does not store them: the request that imports or erases the saves does.
-    UseSettings(Settings),
 }
 
 /// What a new address does to the browser's history.
@@ -44,5 +41,16 @@ pub enum History {
 impl<Action> From<GameEvent> for Effect<Action> {
     fn from(event: GameEvent) -> Self {
         Self::Notify(event)
+    }
+}
+
+impl<Action> Effect<Action> {
+    /// The download of a file, given as its name and its text.
+    pub fn download((file_name, text): (&'static str, String), reply: fn(bool) -> Action) -> Self {
+        Self::Download {
+            file_name,
+            text,
+            reply,
+        }
     }
 }

@@ -5,60 +5,121 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::copying::Delivery;
+use super::daily::Now;
 use super::game::{Action, Announcement, Game, Scene, Screen};
-use super::saves::{SaveSlots, SavesReply, SavesRequest, Storage};
-use super::shell::Settings;
+use super::saves::{Best, File, Keeper, SavesReply, SavesRequest, Storage, Time};
 use super::{Effect, GameEvent, History, Reducer};
-use crate::logic::{Picture, Piece, Position, Switch, TileSet};
+use crate::logic::{Date, Picture, Piece, Position, Switch, TileSet};
 
 pub const KEY: &str = "key";
-/// Every later release must open this file as it is.
+// Every later release must open these files as they are.
 pub const VERSION_1: &str = include_str!("../../tests/fixtures/progress-v1.json");
 pub const VERSION_2: &str = include_str!("../../tests/fixtures/progress-v2.json");
+pub const VERSION_3: &str = include_str!("../../tests/fixtures/progress-v3.json");
+
+/// The time, which is a second later at each call, and later than any in the fixtures.
+pub fn tick() -> Time {
+    thread_local!(static NOW: Cell<Time> = const { Cell::new(1_800_000_000_000) });
+    NOW.replace(NOW.get() + 1000)
+}
+
+/// Noon in London on this date, when the next has begun in Auckland.
+pub fn noon(date: &str) -> Now {
+    let today: Date = date.parse().unwrap();
+    let month = today.days_of_month().chain(today.first_of_next_month());
+    Now {
+        today,
+        minutes_to_midnight: 12 * 60,
+        earliest: today,
+        latest: month.filter(|&day| day > today).min().unwrap(),
+    }
+}
 
 /// A browser's storage. Its clones are that browser's tabs.
 #[derive(Clone, Default)]
 pub struct Memory {
-    items: Rc<RefCell<BTreeMap<String, String>>>,
-    full: Rc<Cell<bool>>,
+    items: Rc<RefCell<BTreeMap<String, Rc<str>>>>,
+    /// The most characters that it holds.
+    quota: Rc<Cell<Option<usize>>>,
 }
 
 impl Memory {
     pub fn holding(text: &str) -> Self {
         let memory = Self::default();
-        memory.set(KEY, Some(text));
+        memory.put(KEY, text);
         memory
     }
 
-    pub fn items(&self) -> Ref<'_, BTreeMap<String, String>> {
+    pub fn put(&self, key: &str, text: &str) {
+        self.items.borrow_mut().insert(key.into(), text.into());
+    }
+
+    pub fn items(&self) -> Ref<'_, BTreeMap<String, Rc<str>>> {
         self.items.borrow()
     }
 
-    pub fn set_full(&self, full: bool) {
-        self.full.set(full);
+    /// Full storage refuses every text.
+    pub fn set_full(&self, is_full: bool) {
+        self.quota.set(is_full.then_some(0));
     }
 
-    pub fn slots(&self) -> SaveSlots {
-        SaveSlots::new(Box::new(self.clone()), Some(KEY.into()))
+    pub fn leave_room_for(&self, characters: usize) {
+        self.quota.set(Some(self.used_beside("") + characters));
+    }
+
+    fn used_beside(&self, key: &str) -> usize {
+        let items = self.items();
+        items
+            .iter()
+            .filter(|(other, _)| *other != key)
+            .map(|(_, text)| text.len())
+            .sum()
+    }
+
+    /// The keeper of a new tab of the site.
+    pub fn keeper(&self) -> Keeper {
+        Keeper::new(Rc::new(self.clone()), Some(KEY.into()), true)
     }
 
     pub fn read(&self) -> SavesReply {
-        self.slots()
-            .carry_out(SavesRequest::Read, &Settings::default(), 0)
+        self.keeper().carry_out(SavesRequest::Read, tick())
+    }
+
+    pub fn wins(&self) -> Vec<Best> {
+        self.read().saves.wins().map(|(_, best)| best).collect()
+    }
+
+    pub fn export(&self) -> String {
+        self.read().export().1
+    }
+
+    pub fn import(&self, text: &str) {
+        let file = File::parse(text).unwrap();
+        assert!(
+            !self
+                .keeper()
+                .carry_out(SavesRequest::Import(file), tick())
+                .refused
+        );
     }
 }
 
 impl Storage for Memory {
-    fn get(&self, key: &str) -> Option<String> {
+    fn get(&self, key: &str) -> Option<Rc<str>> {
         self.items().get(key).cloned()
     }
 
-    fn set(&self, key: &str, text: Option<&str>) -> bool {
-        match text {
-            Some(_) if self.full.get() => return false,
-            Some(text) => self.items.borrow_mut().insert(key.into(), text.into()),
-            None => self.items.borrow_mut().remove(key),
+    fn set(&self, key: &str, text: Option<&Rc<str>>) -> bool {
+        let overflows = |text: &str| {
+            self.quota
+                .get()
+                .is_some_and(|quota| self.used_beside(key) + text.len() > quota)
         };
+        match text {
+            Some(text) if overflows(text) => return false,
+            Some(text) => self.put(key, text),
+            None => _ = self.items.borrow_mut().remove(key),
+        }
         true
     }
 }
@@ -71,8 +132,7 @@ pub struct Outside {
     pub texts: Vec<String>,
     /// What becomes of the next text that is copied or shared.
     pub delivery: Delivery,
-    pub settings: Settings,
-    slots: SaveSlots,
+    pub keeper: Keeper,
 }
 
 /// An effect that the stand-in can carry out. It returns the reply, if there is one.
@@ -92,9 +152,7 @@ impl<Own, Action: From<Own>> Simulated<Action> for Effect<Own> {
         let reply = match self {
             Self::Work(action) => action,
             Self::Later(_) => return None,
-            Self::Saves(request, reply) => {
-                reply(outside.slots.carry_out(request, &outside.settings, 0))
-            }
+            Self::Saves(request, reply) => reply(outside.keeper.carry_out(request, tick())),
             Self::Notify(event) => return event.simulate(outside),
             Self::ReportError(cause) => {
                 let message = cause.to_string();
@@ -106,10 +164,6 @@ impl<Own, Action: From<Own>> Simulated<Action> for Effect<Own> {
             }
             Self::Navigate(fragment) => {
                 return Self::SetAddress(fragment, History::Push).simulate(outside);
-            }
-            Self::UseSettings(settings) => {
-                outside.settings = settings;
-                return None;
             }
             Self::Copy(text, reply) | Self::Share(text, reply) => {
                 outside.texts.push(text.to_string());
@@ -136,8 +190,7 @@ impl<R: Reducer<Effect: Simulated<R::Action>>> Driver<R> {
             addresses: Vec::new(),
             texts: Vec::new(),
             delivery: Delivery::Copied,
-            settings: Settings::default(),
-            slots: memory.slots(),
+            keeper: memory.keeper(),
         };
         Self { state, outside }
     }

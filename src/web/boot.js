@@ -1,8 +1,12 @@
 // Runs before the first paint. It starts the download of the wasm module, and looks after the page until site.js has a game.
+import { disguise, isDisguised } from "./disguise.js";
+import { guardDoubleCheck, onDoubleEscape } from "./double.js";
 import { reloadIfStale, showFailure } from "./failure.js";
 import { staticScreen } from "./front-page.js";
+import { PATIENCE_MS } from "./language-choice.js";
+import { siteLanguage } from "./match-language.js";
 import { playStaticBoard } from "./static-board.js";
-import { showTheme, showWhetherDailyWaits } from "./stored.js";
+import { showTheme, showWhetherDailyWaits, storedLanguage } from "./stored.js";
 import { loader } from "./words.js";
 
 // This script arrived, so the page needs no rescue. index.html says how that works.
@@ -19,13 +23,36 @@ function showStaticScreen() {
   if (!("loading" in root.dataset) && document.getElementById("failure")?.hidden) return;
   root.dataset.screen = staticScreen(location);
   const isOwnScreen = !location.hash || (root.dataset.screen === "challenge" && !root.dataset.home);
-  document.title = isOwnScreen ? ownTitle : "Lights Out";
+  if (isDisguised()) document.title = document.getElementById("blank-sheet")?.textContent ?? "";
+  else document.title = isOwnScreen ? ownTitle : "Lights Out";
   const link = document.querySelector("[data-link=challenge]");
   if (root.dataset.screen === "challenge") link?.setAttribute("aria-current", "page");
   else link?.removeAttribute("aria-current");
 }
-showStaticScreen();
-for (const name of ["DOMContentLoaded", "hashchange"]) addEventListener(name, showStaticScreen);
+document.addEventListener("readystatechange", showStaticScreen);
+addEventListener("hashchange", showStaticScreen);
+
+/**
+ * Hides the game or brings it back, for as long as there is no module to do that.
+ * @param {boolean} isHidden
+ */
+function hide(isHidden) {
+  if (!("loading" in root.dataset)) return;
+  disguise(isHidden);
+  showStaticScreen();
+}
+// src/browser/history.rs gives the boss screen's entry this state.
+const followHistory = () => hide(history.state === "boss");
+followHistory();
+addEventListener("popstate", followHistory);
+onDoubleEscape(() => hide(!isDisguised()));
+
+// A returning visitor's files are at hand, so the page waits unseen for their language. A first visit paints at once.
+const isReturning = storedLanguage() || navigator.serviceWorker?.controller;
+if (isReturning && siteLanguage(storedLanguage()) !== root.lang) {
+  root.dataset.translating = "";
+  setTimeout(() => delete root.dataset.translating, PATIENCE_MS);
+}
 
 showTheme();
 showWhetherDailyWaits();
@@ -42,6 +69,9 @@ const boot = (window.boot = {
   async fail(message) {
     if (message !== loader.crashed && (await reloadIfStale())) return;
     boot.finish();
+    delete root.dataset.translating;
+    disguise(false);
+    document.title = "Lights Out";
     showFailure(message, boot.say);
   },
 });
@@ -54,7 +84,8 @@ if (address && globalThis.WebAssembly) {
   boot.download.catch(() => {});
 }
 
-playStaticBoard(boot.inputs);
+playStaticBoard(boot.inputs, () => hide(true));
+guardDoubleCheck();
 
 // A script waits for the style sheets above it, so a missing token means that they failed.
 if (!getComputedStyle(root).getPropertyValue("--surface")) reloadIfStale();

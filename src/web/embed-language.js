@@ -1,4 +1,5 @@
 // The language of one element: which catalogue it needs, and what it then speaks.
+import { download } from "./language-choice.js";
 import { LANGUAGES } from "./languages.js";
 import { matchLanguage } from "./match-language.js";
 import { translation } from "./translation.js";
@@ -9,15 +10,16 @@ import { translation } from "./translation.js";
 const downloads = new Map();
 
 /**
- * The catalogue for a tag, each fetched once for the whole page. English is built in. One that fails is tried again next time.
+ * The catalogue for a tag, each fetched once for the whole page. English is built in. One that fails is fetched again next time.
  * @param {string} tag
  */
 export async function catalogueFor(tag) {
   const known = matchLanguage([tag]);
   if (!known || known === "en") return undefined;
-  const download = downloads.get(known) ?? fetch(LANGUAGES[known].address()).then((response) => (response.ok ? response.json() : Promise.reject()));
-  downloads.set(known, download);
-  return download.catch(() => void downloads.delete(known));
+  const catalogue = downloads.get(known) ?? download(LANGUAGES[known].address()).then((response) => response.json());
+  downloads.set(known, catalogue);
+  catalogue.catch(() => downloads.delete(known));
+  return catalogue;
 }
 
 /**

@@ -3,6 +3,7 @@ import { PUZZLE_ATTRIBUTES } from "./attributes.js";
 import css from "./element.css";
 import { catalogueFor, embedTranslation } from "./embed-language.js";
 import { CHALLENGE, FULL } from "./engines.js";
+import { LanguageChoice } from "./language-choice.js";
 import { latestRelease } from "./latest-release.js";
 import { loader } from "./words.js";
 
@@ -55,6 +56,15 @@ export class Game {
   #messages;
   /** @type {import("./translation.js").Translation | undefined} */
   #words;
+  #language = new LanguageChoice("en", {
+    fetch: catalogueFor,
+    speak: (tag, catalogue) => {
+      [this.#tag, this.#catalogue] = [tag, catalogue];
+      this.override(this.#messages);
+      if (!this.#running && !this.#successor && !failed.has(this)) this.#showLoading();
+    },
+    report: () => this.#reportLanguage(),
+  });
   /** Counts the loads, so that one that has been overtaken does nothing. */
   #loads = 0;
   /** Whether focus went with something that was taken off the screen. */
@@ -89,7 +99,8 @@ export class Game {
     // A game in the full module stays there, since that has every mode.
     const engine = this.#running?.engine === FULL ? FULL : engineFor(options);
     const isInEngine = engine === this.#running?.engine;
-    if (!engine.Embed || languageIn(options) !== this.#tag) {
+    this.#language.choose(languageIn(options));
+    if (!engine.Embed || this.#language.wait) {
       if (!isInEngine) this.#showLoading();
       return void this.#load(engine);
     }
@@ -98,6 +109,7 @@ export class Game {
       this.#replaceContents(root);
       this.#running = { embed: new engine.Embed(root, this.#emit), engine };
       this.#running.embed.translate(this.#words);
+      this.#reportLanguage();
       engine.onCrash.add(this.#crashed);
     }
     this.#running?.embed.configure(options, this.#hadFocus);
@@ -110,6 +122,10 @@ export class Game {
     this.#successor?.override(messages);
     this.#words = embedTranslation(this.#tag, this.#catalogue, messages);
     this.#running?.embed.translate(this.#words);
+  }
+
+  #reportLanguage() {
+    this.#running?.embed.reportLanguage(this.#language.isSpoken, this.#language.retry);
   }
 
   /** @param {string} english One of the loader's sentences. */
@@ -131,14 +147,8 @@ export class Game {
   /** @param {import("./engines.js").Engine} engine */
   async #load(engine) {
     const [load, options] = [this.#loads, this.#options];
-    const tag = languageIn(options);
     const loading = engine.load().then(() => ({ Game }), async (failure) => (await latestRelease(options)) ?? failure);
-    const catalogue = await catalogueFor(tag);
-    if (load === this.#loads && tag !== this.#tag) {
-      [this.#tag, this.#catalogue] = [tag, catalogue];
-      this.override(this.#messages);
-      if (!this.#running) this.#showLoading();
-    }
+    await this.#language.wait;
     const release = await loading;
     if (load !== this.#loads) return;
     if (release instanceof Error) {
@@ -174,7 +184,12 @@ export class Game {
     const message = this.#say(english);
     const alert = create("p", { className: "alert", textContent: message });
     alert.setAttribute("role", "alert");
-    const onclick = () => [...failed].forEach((game) => game.configure(game.#options));
+    const onclick = () => {
+      for (const game of [...failed]) {
+        game.#language.retry?.();
+        game.configure(game.#options);
+      }
+    };
     const retry = create("button", { className: "button", textContent: this.#say(loader.tryAgain), onclick });
     this.#showBox(alert, retry);
     if (this.#hadFocus && document.activeElement === document.body) retry.focus({ preventScroll: true });

@@ -1,4 +1,5 @@
 // Finds the catalogue for a language tag.
+import { fileName } from "./front-page.js";
 import { LANGUAGES } from "./languages.js";
 
 /** @param {string} tag */
@@ -17,3 +18,12 @@ function languageAndScript(tag) {
  */
 export const matchLanguage = (wanted) =>
   wanted.flatMap((tag) => Object.keys(LANGUAGES).filter((known) => languageAndScript(known) === languageAndScript(tag)))[0];
+
+/**
+ * The site speaks the player's choice, or else the language of the page's own address, or else the browser's.
+ * @param {string} chosen
+ */
+export function siteLanguage(chosen) {
+  const own = fileName(location);
+  return matchLanguage([chosen, own in LANGUAGES ? own : "", ...navigator.languages]) ?? "en";
+}

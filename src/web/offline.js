@@ -29,7 +29,7 @@ async function register() {
   if (returning) await registration.update();
 }
 
-/** Asks the browser never to clear the saves by itself. Firefox would put that question to the player. */
-export function keepStorage() {
-  if (!navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(console.warn);
+/** Asks the browser never to clear the saves by itself, and gives whether it agrees. Firefox would put that question to the player. */
+export async function keepStorage() {
+  return !navigator.userAgent.includes("Firefox/") && (await navigator.storage?.persist?.().catch(console.warn));
 }

@@ -32,6 +32,6 @@ export function replay(game, straightAway) {
   for (const button of clicked) if (!button.matches(".tools *")) button.click();
   /** @type {HTMLElement} */ (game.querySelector(`[data-tile="${cursor}"]`)).focus({ preventScroll: true });
   if (focused instanceof HTMLElement && !game.contains(focused)) focused.focus({ preventScroll: true });
-  // These come last, since moving focus would close the settings.
+  // Settings comes last, since moving focus would close it.
   for (const button of clicked) if (straightAway && button.matches(".tools *")) button.click();
 }

@@ -12,8 +12,17 @@ const buttons = () => all("button");
 /** @param {HTMLElement} tile */
 const flippedBy = (tile) => (tile.dataset.flips ?? "").split(" ").map((index) => all(".tile")[Number(index)]);
 
-/** @param {Boot["inputs"]} inputs Is kept up to date. */
-export function playStaticBoard(inputs) {
+/** Whether any of the board is within the window. */
+function boardShows() {
+  const { top, bottom } = all(".board")[0].getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
+/**
+ * @param {Boot["inputs"]} inputs Is kept up to date.
+ * @param {() => void} hide
+ */
+export function playStaticBoard(inputs, hide) {
   let moves = 0;
 
   /** @param {HTMLElement} selected */
@@ -56,6 +65,8 @@ export function playStaticBoard(inputs) {
       if (!does) selected = button;
       flip(selected, 1);
       inputs.push({ button: buttons().indexOf(selected) });
+    } else if (does === "hide") {
+      hide();
     } else if (does === "restart") {
       for (const { button } of inputs) if (buttons()[button].matches(".tile")) flip(buttons()[button], -1);
       forget((earlier) => earlier.matches(".tile, [data-does]"));
@@ -89,6 +100,12 @@ export function playStaticBoard(inputs) {
     if (!selected?.offsetParent || !(target instanceof Element) || event.ctrlKey || event.metaKey || event.altKey) return;
     const onBoard = target.matches("body, .static .tile");
     if (!onBoard && !target.matches(".static button")) return;
+    // A visitor who has scrolled the board away is reading on, and these keys are the page's. On a tile, Space would click.
+    if (onBoard && /^( |ArrowUp|ArrowDown)$/.test(key) && !boardShows()) {
+      if (key !== " ") return;
+      event.preventDefault();
+      return scrollBy(0, innerHeight * (event.shiftKey ? -0.8 : 0.8));
+    }
     // A control takes its own Space and Enter, though not again and again while one is held.
     const isOurs = key in STEPS || /^c$/i.test(key) || (/^(Enter| )$/.test(key) && (onBoard || repeat));
     if (isOurs) event.preventDefault();

@@ -30,7 +30,7 @@ export function showWhetherDailyWaits() {
   let saves = read(KEY);
   for (let slot = 2; read(`${KEY}:${slot}`); slot += 1) saves += read(`${KEY}:${slot}`);
   const today = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  // A result's moves are a number, where a game's are a list.
-  const isWon = new RegExp(`"daily=${today}","moves":\\d`).test(saves);
+  // A won puzzle's record has a `best`. Before version 3 it was a result, whose moves are a number where a game's are a list.
+  const isWon = new RegExp(`"daily=${today}",(("game":[^}]*},)?"best"|"moves":\\d)`).test(saves);
   root.toggleAttribute("data-daily-waits", /"moves":\[?\d/.test(saves) && !isWon);
 }

@@ -6,6 +6,9 @@ import { loader } from "./words.js";
 /** The days from 0001-01-01 to 1970-01-01. */
 const EPOCH = 719_162;
 
+/** Board text, links and number fields have the digits 0 to 9 in every language, so all other numbers do too. */
+const DIGITS = { numberingSystem: "latn" };
+
 /** @type {Record<string, Intl.DateTimeFormatOptions>} */
 const DATE_STYLES = { long: { dateStyle: "long" }, month: { month: "long", year: "numeric" }, weekday: { weekday: "long" }, initial: { weekday: "narrow" } };
 
@@ -15,7 +18,7 @@ const DATE_STYLES = { long: { dateStyle: "long" }, month: { month: "long", year:
  */
 export function translation(tag, catalogues) {
   const plurals = new Intl.PluralRules(tag);
-  const numbers = [{ useGrouping: false }, {}].map((options) => new Intl.NumberFormat(tag, options));
+  const numbers = [{ useGrouping: false }, {}].map((options) => new Intl.NumberFormat(tag, { ...options, ...DIGITS }));
   /** @param {string} key */
   function pattern(key) {
     const [section, name] = key.split(".");
@@ -29,7 +32,7 @@ export function translation(tag, catalogues) {
     pluralForm: (/** @type {number} */ count) => plurals.select(count),
     number: (/** @type {number} */ number, /** @type {number} */ isGrouped) => numbers[+isGrouped].format(number),
     date: (/** @type {string} */ style, /** @type {number} */ day) =>
-      new Date((day - EPOCH) * 864e5).toLocaleDateString(tag, { ...DATE_STYLES[style], timeZone: "UTC", calendar: "gregory" }),
+      new Date((day - EPOCH) * 864e5).toLocaleDateString(tag, { ...DATE_STYLES[style], timeZone: "UTC", calendar: "gregory", ...DIGITS }),
     /** Translates one of the loader's sentences, which scripts pass around in English. */
     fromLoader(/** @type {string} */ english) {
       const [status = "{status}"] = /\d{3}/.exec(english) ?? [];

@@ -34,7 +34,7 @@ window.probe = (() => {
     const range = new Range();
     for (const element of all("body *, .lights-out *")) {
       for (const text of [...element.childNodes].filter((node) => node instanceof Text && node.data.trim())) {
-        const frame = element.closest(".note, .numbers, button, a.button, .card, .settings-panel, nav, .counter, .announcer, .alert, td, th, .scrolls, .boss, body, .lights-out");
+        const frame = element.closest(".note, .numbers, button, a.button, .card, .settings-panel, nav, .counter, [data-afloat], .announcer, .alert, td, th, .scrolls, .boss, body, .lights-out");
         range.selectNodeContents(text);
         const [inner, outer] = [range.getBoundingClientRect(), frame.getBoundingClientRect()];
         const sideways = inner.left < outer.left - 1 || inner.right > outer.right + 1;
@@ -62,14 +62,13 @@ window.probe = (() => {
     });
   }
 
-  /** Tiles and main controls whose top or bottom edge is under something else, such as the bar of links. */
-  function coveredFaults() {
-    return all(".tile, .controls .button").flatMap((element) => {
-      const { left, width, top, bottom } = element.getBoundingClientRect();
-      const isClear = [top + 1, bottom - 1].every((y) => element.contains(document.elementFromPoint(left + width / 2, y)));
-      return isClear ? [] : [`${name(element)} is covered.`];
-    });
+  /** Whether an element's top or bottom edge is under something else, such as the bar of links. */
+  function isCovered(element) {
+    const { left, width, top, bottom } = element.getBoundingClientRect();
+    return [top + 1, bottom - 1].some((y) => !element.contains(element.getRootNode().elementFromPoint(left + width / 2, y)));
   }
+
+  const coveredFaults = () => all(".tile, .controls .button").filter(isCovered).map((element) => `${name(element)} is covered.`);
 
   /** The contrast that was found, and the least that is allowed, for text, the edges of fields and earned stars. */
   function contrasts() {
@@ -113,5 +112,5 @@ window.probe = (() => {
     for (const root of roots()) if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
   }
 
-  return { all, name, channels, luminance, ratio, contrast, layoutFaults, targetFaults, coveredFaults, contrasts, tabStops, focus, setStyle };
+  return { all, name, channels, luminance, ratio, contrast, layoutFaults, targetFaults, isCovered, coveredFaults, contrasts, tabStops, focus, setStyle };
 })();

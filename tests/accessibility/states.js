@@ -1,5 +1,5 @@
 // Every screen and state that the audit covers, and how to reach each as a player would.
-import { ANSWER, FAULTS, control, expect, expectPhase, field, followHints, game, marked, open, result, settle, test as base, tile, winChallenge } from "../support.js";
+import { ANSWER, FAULTS, control, expect, expectPhase, field, fillStorage, followHints, game, marked, open, result, seedDailies, settle, test as base, tile, winChallenge } from "../support.js";
 import { PUZZLES } from "../site/any-puzzle.js";
 
 export { settle };
@@ -148,11 +148,7 @@ export const STATES = {
     await expect(page.getByRole("status")).toContainText("Row 13");
   },
   async "play, saving notice"(page) {
-    await page.addInitScript(() => {
-      Storage.prototype.setItem = () => {
-        throw new DOMException("full", "QuotaExceededError");
-      };
-    });
+    await page.addInitScript(fillStorage);
     await open(page, KISHI);
     await expect(control(page, "Dismiss")).toBeVisible();
   },
@@ -174,8 +170,24 @@ export const STATES = {
     await openDaily(page, 14);
     await expect(page.getByRole("link", { name: "Finish yesterday’s" })).toBeVisible();
   },
+  async "daily, a streak to keep safe"(page) {
+    await seedDailies(page, [8, 9, 10, 11, 12, 13].map((day) => `2026-03-${`${day}`.padStart(2, "0")}`));
+    await openDaily(page, 14);
+    await followHints(page);
+    await expect(control(result(page), "Export progress")).toBeVisible();
+  },
+  async "levels, data set aside"(page) {
+    await page.addInitScript(() => localStorage.setItem("lights-out", "{broken"));
+    await open(page, "#/levels");
+    await expect(page.getByText("could not be read")).toBeVisible();
+  },
+  async "journey, map with a warning"(page) {
+    await page.addInitScript(() => localStorage.setItem("lights-out", '{"version":7}'));
+    await open(page, "#/journey");
+    await expect(page.getByRole("alert")).toContainText("newer version");
+  },
   async "daily, future date"(page) {
-    await openDaily(page, 14, "?date=2026-03-15");
+    await openDaily(page, 14, "?date=2026-03-17");
     await expect(page.getByRole("alert")).toContainText("not out yet");
   },
   async levels(page) {
@@ -268,6 +280,17 @@ export const STATES = {
     await page.route("**/*.wasm", () => {});
     await page.goto("./#/daily");
     await expect(page.getByText("Loading…")).toBeVisible();
+  },
+  async "hidden while loading"(page) {
+    await page.route("**/*.wasm", () => {});
+    await page.goto("./");
+    await click(page, "Hide game");
+    await expect(page.getByRole("heading", { name: "Operating budget.xlsx" })).toBeVisible();
+  },
+  async "language failed"(page) {
+    await page.route("**/language-es*", (route) => route.abort());
+    await page.goto("es.html");
+    await expect(page.getByRole("alert")).toContainText("language could not be loaded");
   },
   async crash(page) {
     await open(page);

@@ -1,5 +1,5 @@
 // The daily puzzle in an embed, which has no address to change.
-import { control, expect, expectCounters, tile } from "../support.js";
+import { control, expect, expectCounters, followHints, result, tile } from "../support.js";
 import { expectHeard, test } from "./host.js";
 
 test.beforeEach(({ page }) => page.clock.install({ time: "2026-12-25T12:00" }));
@@ -37,4 +37,14 @@ test("a host that names a date gets that day alone", async ({ page, host }) => {
 test("a future date is an error that the host hears", async ({ page, host }) => {
   await host.show('<lights-out mode="daily" date="2027-01-01"></lights-out>');
   await expectHeard(page, "error", [{ message: expect.stringContaining("1 January 2027 is not out yet") }]);
+});
+
+test("a date that has begun elsewhere opens, and only an embed that saves claims a streak", async ({ page, host }) => {
+  await host.show('<lights-out mode="daily" date="2026-12-26" storage-key="mine"></lights-out><lights-out mode="daily" date="2026-12-26"></lights-out>');
+  await page.clock.setFixedTime("2026-12-25T12:00Z");
+  await page.reload();
+  const [saving, other] = await page.locator("lights-out").all();
+  for (const element of [saving, other]) await followHints(element);
+  await expect(result(saving)).toContainText("Streak 1");
+  await expect(result(other)).not.toContainText(/streak/i);
 });

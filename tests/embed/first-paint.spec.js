@@ -181,7 +181,7 @@ test("Settings, asked for while the wasm loads, opens when it arrives and leaves
 test("another screen waits without the static board, whose run is there on the way back", async ({ page, host }) => {
   const release = await openEarly(page, host);
   await tile(page, 2, 2).click();
-  await control(page, "Hide game").click();
+  await control(page, "Settings").click();
   await page.getByRole("link", { name: "Play", exact: true }).click();
   await expect(page.getByText("Loading…")).toBeVisible();
   await expect(page.getByRole("grid")).toHaveCount(0);
@@ -193,4 +193,5 @@ test("another screen waits without the static board, whose run is there on the w
   await expectCounters(page, "Moves 1", "Mistakes 0 of 2");
   await expect(marked(page, "selected")).toHaveAccessibleName("Row 2, column 2, Off, selected");
   await expect(tile(page, 2, 2)).toBeFocused();
+  await expect(control(page, "Settings")).toHaveAttribute("aria-expanded", "false");
 });

@@ -55,10 +55,31 @@ test("a host can bring a language of its own, whose plurals then apply", async (
   await expect(page.locator(".lights-out")).toHaveAttribute("lang", "pl");
 });
 
-test("a catalogue that does not load leaves the game in English", async ({ page, host }) => {
+test("a catalogue that does not load leaves the game in English, gives the console the cause, and can be tried again", async ({ page, host }) => {
   host.intercept = (path) => (path.endsWith(".json") ? NOT_FOUND : undefined);
+  const logged = page.waitForEvent("console", (line) => /could not load the language “es”.*404.*language-es/.test(line.text()));
   await host.show('<lights-out language="es"></lights-out>');
-  await expectCounters(page, "Moves 0");
+  await logged;
+  await tile(page, 1, 1).click();
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  host.intercept = () => {};
+  await control(page, "Try again").click();
+  await expect(page.getByRole("group", { name: es.game.status })).toContainText(`${es.game.moves} 1`);
+});
+
+test("a catalogue that hangs leaves the game to start in English, and takes over when it comes", async ({ page, host }) => {
+  const release = host.hold(/\.json$/);
+  await host.show('<lights-out language="es"></lights-out>');
+  await tile(page, 1, 1).click();
+  release();
+  await expect(page.getByRole("group", { name: es.game.status })).toContainText(`${es.game.moves} 1`);
+});
+
+test("a bad puzzle attribute on the challenge is explained in the element's language", async ({ page, host }) => {
+  await host.show('<lights-out size="99x99"></lights-out><lights-out size="99x99" language="es"></lights-out>');
+  await expect(page.getByRole("alert")).toHaveCount(2);
+  const [english, spanish] = (await page.getByRole("alert").allInnerTexts()).map((text) => text.match(/\p{L}{4,}/gu));
+  expect(spanish.filter((word) => english.includes(word))).toEqual(["size"]);
 });
 
 test("a sandboxed iframe takes a language, and texts from its parent", async ({ page, host }) => {

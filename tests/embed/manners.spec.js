@@ -144,14 +144,23 @@ test("a gesture made for the host's boss screen never brings up ours", async ({ 
 });
 
 for (const [entry, markup] of [["element", "<lights-out></lights-out>"], ["iframe", '<iframe src="games/lights/embed.html" height="900"></iframe>']]) {
-  test(`Space on an ${entry} that was scrolled away brings its tile into view, and a double click checks once`, async ({ page, host }) => {
+  test(`an arrow on an ${entry} that was scrolled away brings its tile into view, and a double click checks once`, async ({ page, host }) => {
     await host.show(markup + TALL);
     const game = entry === "iframe" ? page.frameLocator("iframe") : page;
     await tile(game, 1, 1).click();
     await page.evaluate(() => scrollTo(0, 2000));
-    await keys(page, "Space Space Space Space");
+    await keys(page, "ArrowLeft Space Space Space Space");
     await expect(tile(game, 1, 1)).toBeInViewport();
     await control(game, "Check board").dblclick();
     await expectCounters(game, "Moves 5", "Mistakes 1 of 2");
   });
 }
+
+test("Space on an element that was scrolled away reads on", async ({ page, host }) => {
+  await host.show(`<lights-out></lights-out>${TALL}`);
+  await tile(page, 1, 1).click();
+  await page.evaluate(() => scrollTo(0, 1000));
+  await keys(page, "Space");
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(1000);
+  await expectCounters(page, "Moves 1");
+});

@@ -1,4 +1,6 @@
-import { board, control, expect, expectBoard, expectCounters, expectPhase, field, followHints, keys, message, open, result, test, winUnhelped } from "../support.js";
+import { readFileSync } from "node:fs";
+
+import { board, control, expect, expectBoard, expectCounters, expectPhase, field, fillStorage, followHints, keys, message, open, result, seedDailies, test, winUnhelped } from "../support.js";
 
 const title = (page) => page.getByRole("heading", { level: 1 });
 const link = (page, name) => page.getByRole("link", { name });
@@ -30,11 +32,53 @@ test("each date has a number and an address, with no picker, and a future one is
   await open(page, "#/daily?date=2026-01-01");
   await expect(title(page)).toHaveText("Daily 1");
   await expect(field(page, "Rule")).toHaveCount(0);
-  await open(page, "#/daily?date=2026-12-26");
-  await expect(page.getByRole("alert")).toContainText("26 December 2026 is not out yet");
+  await open(page, "#/daily?date=2026-12-28");
+  await expect(page.getByRole("alert")).toContainText("28 December 2026 is not out yet");
   await link(page, "Play today’s puzzle").click();
   await expect(title(page)).toHaveText("Daily 359");
 });
+
+test.describe("in Los Angeles", () => {
+  test.use({ timezoneId: "America/Los_Angeles" });
+
+  test("a day opens, and counts, from when it begins in Kiribati until it ends at the date line", async ({ page }) => {
+    const openAt = async (time) => {
+      await page.clock.setFixedTime(time);
+      await page.goto("about:blank");
+      await open(page, "#/daily?date=2026-12-26");
+    };
+    await openAt("2026-12-25T09:59Z");
+    await expect(page.getByRole("alert")).toContainText("not out yet");
+    for (const [time, streak] of [["2026-12-25T10:00Z", 1], ["2026-12-27T11:59Z", 1], ["2026-12-27T12:00Z", 0]]) {
+      await page.evaluate(() => localStorage.clear());
+      await openAt(time);
+      await followHints(page);
+      await expect(result(page)).toContainText(`Streak ${streak}`);
+    }
+  });
+});
+
+test("a win that is not saved claims no streak", async ({ page }) => {
+  await open(page, "#/daily");
+  await page.evaluate(fillStorage);
+  await followHints(page);
+  await expect(page.getByRole("alert")).toContainText("cannot save");
+  await expect(result(page)).not.toContainText(/streak/i);
+});
+
+for (const isKept of [false, true]) {
+  test(`a streak of a week is ${isKept ? "not offered an export where storage is kept" : "offered an export where storage may be cleared"}`, async ({ page }) => {
+    await page.addInitScript((isKept) => (StorageManager.prototype.persist = async () => isKept), isKept);
+    await seedDailies(page, [19, 20, 21, 22, 23, 24].map((day) => `2026-12-${day}`));
+    await open(page, "#/daily");
+    await followHints(page);
+    await expect(result(page)).toContainText("Streak 7");
+    await expect(control(page, "Export progress")).toHaveCount(isKept ? 0 : 1);
+    if (isKept) return;
+    const [download] = await Promise.all([page.waitForEvent("download"), control(page, "Export progress").click()]);
+    expect(JSON.parse(readFileSync(await download.path(), "utf8")).puzzles.filter(({ on_time }) => on_time)).toHaveLength(7);
+  });
+}
 
 test("the result has the streaks, the days won, the week and the time to the next, and leads with Share", async ({ page }) => {
   for (const day of [19, 20, 21, 24, 25]) await winOn(page, `2026-12-${day}`);

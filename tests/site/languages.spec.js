@@ -21,8 +21,8 @@ function blanksOf(text, tag) {
     for (let blank; take(/^[^{}]*/), (blank = take(/^\{(\w+)(\}|, number\}|, plural,)/)); ) {
       names.add(blank[1]);
       for (let form = blank[2].endsWith(",") ? "" : "other"; form !== "other"; ) {
-        form = take(/^ (\w+) \{/)?.[1];
-        if (!forms.includes(form)) throw new Error(`a bad plural form in: ${text}`);
+        form = take(/^ (=?\w+) \{/)?.[1];
+        if (!forms.includes(form) && !/^=\d+$/.test(form)) throw new Error(`a bad plural form in: ${text}`);
         readText();
         if (!take(form === "other" ? /^\}\}/ : /^\}/)) throw new Error(`an open brace in: ${text}`);
       }
@@ -55,7 +55,7 @@ for (const [tag, catalogue] of Object.entries(CATALOGUES).slice(1)) {
 }
 
 test("that check refuses a stray brace, a missing last form and a form that the language lacks", () => {
-  expect(blanksOf("{a} {n, plural, one {# {b}} other {x}}", "en")).toEqual(["a", "b", "n"]);
+  expect(blanksOf("{a} {n, plural, =0 {y} one {# {b}} other {x}}", "en")).toEqual(["a", "b", "n"]);
   for (const text of ["{a", "a}", "{n, plural, one {x}}", "{n, plural, two {x} other {y}}", "{n, date}"]) expect(() => blanksOf(text, "en"), text).toThrow();
   expect([["fr", "en-AU"], ["no such"], []].map(matchLanguage)).toEqual(["en", undefined, undefined]);
 });
@@ -91,6 +91,62 @@ test("a language that fails to load does not cancel one that was chosen after it
   await expect(heading(page)).toHaveText(ar.challenge.title);
 });
 
+test("a returning visitor sees no English before their language", async ({ page, host }) => {
+  await page.addInitScript(() => {
+    localStorage.setItem("lights-out:settings", "language=ar");
+    window.seen = new Set();
+    const look = () => {
+      window.seen.add(document.body?.innerText ?? "");
+      requestAnimationFrame(look);
+    };
+    look();
+  });
+  // Patience must not run out on a slow machine.
+  await page.addInitScript(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (work, delay) => (delay === 2000 ? 0 : setTimeout(work, delay));
+  });
+  const release = host.hold(/\.json$/);
+  await page.goto(host.site);
+  await settle(page);
+  release();
+  await expect(heading(page)).toHaveText(ar.challenge.title);
+  expect((await page.evaluate(() => [...window.seen])).join()).not.toMatch(/Challenge|How to play|Moves/);
+});
+
+test("a language that hangs leaves the game to start in English, and takes over when it comes", async ({ page, host }) => {
+  await page.addInitScript(() => localStorage.setItem("lights-out:settings", "language=es"));
+  const release = host.hold(/\.json$/);
+  await page.goto(host.site);
+  await expectPhase(page, "playing");
+  await tile(page, 1, 1).click();
+  await control(page, "Settings").click();
+  await expect(page.getByRole("button", { pressed: true })).toHaveText(["System", "English"]);
+  release();
+  await expect(page.getByRole("group", { name: es.game.status })).toContainText(`${es.game.moves} 1`);
+  await expect(control(page, "Español")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a language that fails says so and can be tried again, and English needs no download", async ({ page, host }) => {
+  await page.goto(host.site);
+  await expectPhase(page, "playing");
+  host.intercept = () => NOT_FOUND;
+  await control(page, "Settings").click();
+  await control(page, "Español").click();
+  await expect(page.getByRole("alert")).toHaveText(en.shell.languageFailed);
+  host.intercept = () => {};
+  await control(page, "Try again").click();
+  await expect(heading(page)).toHaveText(es.challenge.title);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  host.intercept = () => NOT_FOUND;
+  await control(page, es.shell.settings).click();
+  await control(page, "English").click();
+  await expect(heading(page)).toHaveText(en.challenge.title);
+  await expect(page.getByRole("heading", { name: en.front.faq })).toBeAttached();
+  await expect(page.getByRole("navigation")).toHaveAccessibleName(en.site.screens);
+});
+
 test.describe("in Arabic", () => {
   test.use({ locale: "ar-EG" });
 
@@ -101,6 +157,24 @@ test.describe("in Arabic", () => {
     expect(await left("[data-tile='0']")).toBeLessThan(await left("[data-tile='1']"));
     await keys(page, "ArrowRight");
     await expect(page.locator("[data-tile='1']")).toBeFocused();
+  });
+
+  test("every number has the same digits, and the spreadsheet's formula runs left to right", async ({ page }) => {
+    for (const fragment of ["#/daily", "#/levels", ""]) {
+      await open(page, fragment);
+      await expect(page.locator("#game")).toContainText(/\d/);
+      await expect(page.locator("body")).not.toContainText(/[٠-٩]/);
+    }
+    await keys(page, "Escape Escape");
+    await expect(page.getByText("=SUM(C2:N2)")).toHaveCSS("direction", "ltr");
+  });
+
+  test("the header keeps its order when the catalogue fails", async ({ page }) => {
+    await page.route("**/language-*", (route) => route.abort());
+    await page.goto("ar.html");
+    await expect(heading(page)).toHaveText(en.challenge.title);
+    const [tools, guide] = await Promise.all([".tools", ".masthead > .icon-only"].map((part) => page.locator(part).boundingBox()));
+    expect(tools.x + tools.width).toBeLessThanOrEqual(guide.x);
   });
 
   test("plurals and dates follow the language", async ({ page }) => {

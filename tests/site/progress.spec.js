@@ -1,7 +1,7 @@
 // The saves in a real browser's storage. src/store has the tests of what is kept, merged and resumed.
 import { readFileSync } from "node:fs";
 
-import { TAB_TILES, control, expect, expectBoard, expectCounters, expectSwitch, field, followHints, keys, open, test } from "../support.js";
+import { TAB_TILES, control, expect, expectBoard, expectCounters, expectSwitch, field, fillStorage, followHints, inSettings, keys, message, open, test, tile } from "../support.js";
 
 const FIXTURE = "tests/fixtures/progress-v1.json";
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
@@ -37,7 +37,7 @@ test("progress can be exported, erased and imported again", async ({ page }) => 
   await control(page, "Yes, erase everything").click();
   await expect(page.getByText("0 puzzles won")).toBeVisible();
   await expect(control(page, "Erase progress")).toBeFocused();
-  expect(await stored(page)).toEqual({});
+  expect(Object.values(await stored(page)).map((text) => JSON.parse(text).puzzles)).toEqual([[]]);
 
   await field(page, "Import progress").setInputFiles("package.json");
   await expect(page.getByRole("alert")).toContainText("Nothing was changed");
@@ -47,7 +47,7 @@ test("progress can be exported, erased and imported again", async ({ page }) => 
 
 const REFUSALS = {
   denied: () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("No", "SecurityError"); } }),
-  full: () => (Storage.prototype.setItem = () => { throw new DOMException("No", "QuotaExceededError"); }),
+  full: fillStorage,
 };
 for (const [name, refuse] of Object.entries(REFUSALS)) {
   test(`with storage ${name}, the game plays on and says so beside its controls`, async ({ page }) => {
@@ -81,7 +81,7 @@ for (const [name, refuse] of Object.entries(REFUSALS)) {
 }
 
 for (const [text, why] of [["{broken", "damaged"], ['{"version":7}', "newer version"]]) {
-  test(`${why} data is set aside and never overwritten`, async ({ page }) => {
+  test(`${why} data is set aside until it is erased`, async ({ page }) => {
     await store(page, text);
     await open(page, "#/play?level=1");
     await expect(page.getByRole("alert")).toContainText(why);
@@ -92,6 +92,9 @@ for (const [text, why] of [["{broken", "damaged"], ['{"version":7}', "newer vers
     expect((await stored(page))["lights-out"]).toBe(text);
     const [download] = await Promise.all([page.waitForEvent("download"), control(page, "Download set-aside data").click()]);
     expect(readFileSync(await download.path(), "utf8")).toBe(text);
+    for (const name of ["Erase progress", "Yes, erase everything"]) await control(page, name).click();
+    await expect(control(page, "Download set-aside data")).toHaveCount(0);
+    expect(Object.keys(await stored(page))).toEqual(["lights-out"]);
   });
 }
 
@@ -120,6 +123,46 @@ test("Levels counts a win in another tab at once", async ({ page, context }) => 
   await open(other, "#/play?level=1");
   await followHints(other);
   await expect(page.getByText("1 puzzle won")).toBeVisible();
+});
+
+test("an open tab follows another's settings, moves and erase", async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await open(tab, "#/play?level=30");
+  await inSettings(page, () => control(page, "Dark").click());
+  await expect(other.locator("html")).toHaveCSS("color-scheme", "dark");
+  await inSettings(other, () => field(other, "Sound").check());
+  await expectSwitch(page, "Sound");
+  for (const column of [1, 2, 3]) await tile(page, 1, column).click();
+  await expectCounters(other, "Moves 3");
+  await expect(message(other)).toContainText("changed in another tab");
+  await tile(other, 2, 2).click();
+  await expectCounters(page, "Moves 4");
+
+  await open(page, "#/levels");
+  for (const name of ["Erase progress", "Yes, erase everything"]) await control(page, name).click();
+  await expectCounters(other, "Moves 0");
+  await expect(other.locator("html")).toHaveAttribute("data-theme", "auto");
+});
+
+test("with the browser's real quota all but used, a win is lost only with a warning, and Levels says that nothing is saved", async ({ page }) => {
+  await open(page, "#/play?level=1");
+  await page.evaluate(() => {
+    let length = 0;
+    for (let more = 1 << 23; more >= 1; more /= 2) {
+      try {
+        localStorage.setItem("padding", "x".repeat(length + more));
+        length += more;
+      } catch {
+        // That was too much.
+      }
+    }
+    localStorage.setItem("padding", "x".repeat(length - 60));
+  });
+  await followHints(page);
+  await expect(page.getByRole("alert")).toContainText("cannot save");
+  await page.goto("about:blank");
+  await open(page, "#/levels");
+  await expect(page.getByText("is not saving your progress")).toBeVisible();
 });
 
 for (const [browser, userAgent, asks] of [["Safari", "Mozilla/5.0 Version/18.0 Safari/605.1.15", 1], ["Firefox, which would prompt,", "Mozilla/5.0 Gecko/20100101 Firefox/140.0", 0]]) {

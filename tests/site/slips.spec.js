@@ -113,7 +113,7 @@ test.describe("a tile that takes focus or is pressed is in view", () => {
   const scrollAway = (page) => page.evaluate(() => scrollTo(0, 900));
   const expectInView = (page) => expect(marked(page, "selected")).toBeInViewport({ ratio: 0.99 });
 
-  for (const key of ["Space", "Enter", "ArrowDown"]) {
+  for (const key of ["Enter", "ArrowRight"]) {
     test(`after ${key} on a board that was scrolled away`, async ({ page }) => {
       await open(page);
       await scrollAway(page);
@@ -123,7 +123,7 @@ test.describe("a tile that takes focus or is pressed is in view", () => {
   }
 
   test("after Back from the Accessibility page", async ({ page }) => {
-    await open(page);
+    await open(page, "#/daily");
     await page.getByRole("link", { name: "Accessibility" }).click();
     await page.goBack();
     await expect(tile(page, 1, 1)).toBeFocused();
@@ -155,6 +155,65 @@ test.describe("a tile that takes focus or is pressed is in view", () => {
     await expectPhase(page, "playing");
     expect(await page.evaluate(() => [scrollY, document.activeElement.localName])).toEqual([900, "body"]);
   });
+});
+
+for (const board of ["static", "real"]) {
+  test(`Space and Down read on, and play nothing, while none of the ${board} board shows`, async ({ page }) => {
+    if (board === "static") await page.route("**/*.wasm", () => {});
+    await (board === "static" ? page.goto("./") : open(page));
+    await tile(page, 1, 1).focus();
+    await page.evaluate(() => scrollTo(0, 900));
+    for (const [key, direction] of [["Space", 1], ["Shift+Space", -1], ["ArrowDown", 1]]) {
+      const before = await page.evaluate(() => scrollY);
+      await keys(page, key);
+      await expect.poll(() => page.evaluate((before) => Math.sign(scrollY - before), before)).toBe(direction);
+    }
+    await expectCounters(page, "Moves 0");
+    await expect(marked(page, "selected")).toHaveAccessibleName(/^Row 1, column 1,/);
+  });
+}
+
+test("a double tap on Check board is one check though the wasm arrives between its halves", async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  await page.goto("./");
+  await keys(page, FIVE_WRONG);
+  await GESTURES["double tap"](page, await centre(control(page, "Check board")), async () => {
+    release();
+    await expectCounters(page, "Mistakes 1 of 2");
+  });
+  await expectPhase(page, "playing");
+});
+
+test("a second quick Enter on Close spreadsheet does nothing, and a later one checks", async ({ page }) => {
+  await open(page);
+  await keys(page, "Escape Escape");
+  await control(page, "Close spreadsheet").focus();
+  const [browser, now] = [await page.context().newCDPSession(page), Date.now() / 1000];
+  const enterAt = async (timestamp) => {
+    for (const type of ["keyDown", "keyUp"]) await browser.send("Input.dispatchKeyEvent", { type, key: "Enter", code: "Enter", text: "\r", windowsVirtualKeyCode: 13, timestamp });
+    await settle(page);
+  };
+  for (const after of [0, 0.2]) await enterAt(now + after);
+  await expect(tile(page, 1, 1)).toBeFocused();
+  await expect(message(page)).toBeEmpty();
+  await enterAt(now + 1);
+  await expect(message(page)).toContainText("Incomplete");
+});
+
+test("Back from a link in the front page's text returns to the same place", async ({ page }) => {
+  await open(page);
+  const link = page.locator("#about a[href^='#/guide']");
+  await link.scrollIntoViewIfNeeded();
+  const place = await page.evaluate(() => scrollY);
+  expect(place).toBeGreaterThan(720);
+  await link.click();
+  await expect(page).toHaveTitle(/^Guide/);
+  await page.goBack();
+  await expectPhase(page, "playing");
+  await settle(page);
+  expect(await page.evaluate(() => scrollY)).toBe(place);
 });
 
 test("on a slow device, a control takes input from the moment that it is drawn", async ({ page }) => {
@@ -193,6 +252,40 @@ test.describe("Back and the boss screen", () => {
     await page.goForward();
     await expect(sheet(page)).toBeVisible();
   });
+
+  for (const [how, hide] of Object.entries({
+    async "Hide game and a reload"(page, holdWasm) {
+      await open(page);
+      await control(page, "Hide game").click();
+      await expect(sheet(page)).toBeVisible();
+      await holdWasm();
+      await page.reload();
+    },
+    async "Escape twice while it loads"(page, holdWasm) {
+      await holdWasm();
+      await page.goto("./");
+      await keys(page, "Escape Escape");
+    },
+    async "Hide game while it loads"(page, holdWasm) {
+      await holdWasm();
+      await page.goto("./");
+      await control(page, "Hide game").click();
+    },
+  })) {
+    test(`after ${how} the game is hidden before and after the wasm arrives, until Back`, async ({ page }) => {
+      let release;
+      const held = new Promise((resolve) => (release = resolve));
+      await hide(page, () => page.route("**/*.wasm", (route) => held.then(() => route.continue())));
+      await expect(page).toHaveTitle("Operating budget.xlsx");
+      expect((await page.locator("body").innerText()).trim()).toBe("Operating budget.xlsx");
+      release();
+      await expect(page.getByRole("region", { name: "Spreadsheet" })).toBeFocused();
+      await expect(page.getByRole("grid")).toHaveCount(0);
+      await page.goBack();
+      await expect(tile(page, 1, 1)).toBeFocused();
+      await expect(page).toHaveTitle(/^The Lizely challenge/);
+    });
+  }
 
   test("closing it in any other way, however often, leaves nothing for Back to step over", async ({ page }) => {
     await open(page, "#/guide");

@@ -6,6 +6,7 @@ mod events;
 pub use component::{LightsOut, LightsOutProps};
 pub use events::relay;
 
+use js_sys::Function;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -99,6 +100,11 @@ impl Embed {
     /// Says everything in this translation from now on, or else in English.
     pub fn translate(&self, translation: Option<ScriptTranslation>) {
         self.runner.translate(translation);
+    }
+
+    /// Says whether the chosen language is the one spoken. `retry` comes with a failure to load it.
+    pub fn report_language(&self, is_spoken: bool, retry: Option<Function>) {
+        self.runner.report_language(is_spoken, retry);
     }
 
     /// Begins a new run of the game on screen, if there is one.

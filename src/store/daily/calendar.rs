@@ -4,12 +4,14 @@ use super::dates::{long_date, month_and_year};
 use crate::logic::Date;
 use crate::messages::{Message, daily};
 use crate::store::links::PuzzleId;
-use crate::store::saves::{Best, Saves};
+use crate::store::saves::{Best, Record, Saves};
 
 #[derive(Clone, PartialEq)]
 pub struct Day {
     pub date: Date,
     pub result: Option<Best>,
+    /// Whether it was not begun on time, and so counts for no streak.
+    pub is_late: bool,
     pub is_under_way: bool,
     pub is_today: bool,
     pub is_future: bool,
@@ -26,11 +28,12 @@ pub struct Month {
 
 impl Day {
     fn new(date: Date, saves: &Saves, today: Date) -> Self {
-        let game = saves.game(&PuzzleId::daily(date).to_string());
+        let record = saves.daily(date);
         Self {
             date,
-            result: saves.daily_result(date).cloned(),
-            is_under_way: game.is_some_and(|game| game.is_under_way()),
+            result: record.and_then(|record| record.best),
+            is_late: !record.is_some_and(|record| record.on_time),
+            is_under_way: record.is_some_and(Record::is_under_way),
             is_today: date == today,
             is_future: date > today,
         }
@@ -68,7 +71,7 @@ impl Day {
                     }
                     .into(),
                 );
-                match best.late {
+                match self.is_late {
                     true => daily::WonLate { result }.into(),
                     false => result,
                 }

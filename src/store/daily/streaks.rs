@@ -1,11 +1,11 @@
-//! Runs of days whose puzzles were begun on the day, and won.
+//! Runs of days whose puzzles were begun on time, and won.
 
-use crate::logic::Date;
+use super::Now;
 use crate::store::saves::Saves;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Streaks {
-    /// The days in a row up to today or, while today's is still open, yesterday.
+    /// The days in a row, while the day after them can still be begun on time.
     pub current: usize,
     pub best: usize,
     /// Every daily puzzle that was won, on time or not.
@@ -13,29 +13,23 @@ pub struct Streaks {
 }
 
 impl Streaks {
-    pub fn of(saves: &Saves, today: Date) -> Self {
-        let dailies = saves
-            .results()
+    pub fn of(saves: &Saves, now: Now) -> Self {
+        // The ids of the dailies sort by date.
+        let dailies: Vec<_> = saves
+            .wins()
+            .filter_map(|(record, _)| Some((record.date()?, record.on_time)))
+            .collect();
+        let on_time: Vec<_> = dailies
             .iter()
-            .filter_map(|best| Some((best.date()?, best.late)));
-        let days_won = dailies.clone().count();
-        let on_time = dailies.filter_map(|(date, late)| (!late).then_some(date.number()));
-        let mut days: Vec<_> = on_time.collect();
-        days.sort_unstable();
-
-        let (mut current, mut best, mut length) = (0, 0, 0);
-        for (index, &day) in days.iter().enumerate() {
-            let follows = index > 0 && days[index - 1] + 1 == day;
-            length = if follows { length + 1 } else { 1 };
-            best = best.max(length);
-            if (0..=1).contains(&(today.number() - day)) {
-                current = length;
-            }
-        }
+            .filter_map(|&(date, on_time)| on_time.then_some(date.number()))
+            .collect();
+        let runs = || on_time.chunk_by(|day, next| day + 1 == *next);
+        let alive = now.earliest.number() - 1..=now.latest.number();
+        let is_alive = |run: &&[i32]| run.iter().any(|day| alive.contains(day));
         Self {
-            current,
-            best,
-            days_won,
+            current: runs().filter(is_alive).map(<[_]>::len).max().unwrap_or(0),
+            best: runs().map(<[_]>::len).max().unwrap_or(0),
+            days_won: dailies.len(),
         }
     }
 }

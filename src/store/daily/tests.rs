@@ -1,7 +1,7 @@
 use super::{Day, Month, Now, Streaks};
 use crate::logic::Date;
-use crate::store::saves::Saves;
-use crate::store::testing::VERSION_1;
+use crate::store::saves::{File, Saves};
+use crate::store::testing::{VERSION_1, noon};
 
 fn date(text: &str) -> Date {
     text.parse().unwrap()
@@ -16,11 +16,11 @@ fn won_on(days: &str) -> Saves {
         )
     };
     let results: Vec<_> = days.split_whitespace().map(result).collect();
-    let text = Saves::default().to_text().replace(
-        "\"results\":[]",
-        &format!("\"results\":[{}]", results.join(",")),
+    let results = results.join(",");
+    let text = format!(
+        r#"{{"version":2,"current":"","games":[],"picker":"","tab_tiles":false,"results":[{results}]}}"#
     );
-    Saves::parse(&text).unwrap()
+    File::parse(&text).unwrap().saves
 }
 
 fn streaks(saves: &Saves, today: &str) -> [usize; 3] {
@@ -28,7 +28,7 @@ fn streaks(saves: &Saves, today: &str) -> [usize; 3] {
         current,
         best,
         days_won,
-    } = Streaks::of(saves, date(today));
+    } = Streaks::of(saves, noon(today));
     [current, best, days_won]
 }
 
@@ -46,7 +46,7 @@ fn a_streak_lasts_through_the_day_after_its_last_win() {
     assert_eq!(streaks(&saves, "2027-01-02"), [3, 3, 4]);
     assert_eq!(streaks(&saves, "2027-01-03"), [0, 3, 4]);
     // A traveller's clock can go back a day.
-    assert_eq!(streaks(&saves, "2026-12-31"), [2, 3, 4]);
+    assert_eq!(streaks(&saves, "2026-12-31"), [3, 3, 4]);
     assert_eq!(streaks(&won_on(""), "2027-01-01"), [0, 0, 0]);
 }
 
@@ -59,7 +59,7 @@ fn a_day_begun_late_is_won_but_mends_no_streak() {
 #[test]
 fn every_daily_result_of_version_1_counts() {
     assert_eq!(
-        streaks(&Saves::parse(VERSION_1).unwrap(), "2026-12-25"),
+        streaks(&File::parse(VERSION_1).unwrap().saves, "2026-12-25"),
         [2, 2, 2]
     );
 }
@@ -108,10 +108,13 @@ fn the_week_ends_with_today() {
 
 #[test]
 fn the_time_to_the_next_puzzle_leaves_out_no_hours() {
-    let left = |minutes| {
-        Now::from((date("2026-12-25"), minutes))
-            .time_to_next()
-            .to_string()
+    let left = |minutes_to_midnight| {
+        Now {
+            minutes_to_midnight,
+            ..noon("2026-12-25")
+        }
+        .time_to_next()
+        .to_string()
     };
     assert_eq!(
         [left(552), left(1)],

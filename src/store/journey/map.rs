@@ -3,23 +3,33 @@
 use std::rc::Rc;
 
 use super::Journey;
-use crate::store::saves::{Saves, SavesReply, SavesRequest};
+use crate::store::saves::{Saves, SavesReply, SavesRequest, Warning};
 use crate::store::{Effect, Reducer};
 
 #[derive(Clone, PartialEq)]
 pub struct JourneyMap {
     pub journey: Rc<Journey>,
     pub saves: Rc<Saves>,
+    pub warning: Option<Warning>,
 }
 
 pub enum MapAction {
     Continue,
     /// Another tab has changed the saves.
     Refresh,
+    DismissWarning,
     Refreshed(SavesReply),
 }
 
 impl JourneyMap {
+    pub fn new(SavesReply { saves, warning, .. }: SavesReply) -> Self {
+        Self {
+            journey: Journey::get(),
+            saves,
+            warning,
+        }
+    }
+
     /// Where Continue leads. Once all are won, that is the first that lacks a star or was helped.
     pub fn next(&self) -> usize {
         let (journey, saves) = (&self.journey, &self.saves);
@@ -47,8 +57,12 @@ impl Reducer for JourneyMap {
                     .map(|next| Effect::Navigate(next.fragment())),
             ),
             MapAction::Refresh => vec![Effect::Saves(SavesRequest::Read, MapAction::Refreshed)],
+            MapAction::DismissWarning => vec![Effect::Saves(
+                SavesRequest::DismissWarning,
+                MapAction::Refreshed,
+            )],
             MapAction::Refreshed(reply) => {
-                self.saves = reply.saves;
+                *self = Self::new(reply);
                 Vec::new()
             }
         }

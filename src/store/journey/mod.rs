@@ -10,7 +10,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::links::{JOURNEY, Origin, PuzzleId};
-use super::saves::{Best, Saves};
+use super::saves::{Best, Saves, Time};
 use crate::logic::Parameters;
 use crate::messages::{Message, journey};
 
@@ -111,7 +111,7 @@ impl Journey {
         }
     }
 
-    pub fn best<'a>(&self, level: usize, saves: &'a Saves) -> Option<&'a Best> {
+    pub fn best(&self, level: usize, saves: &Saves) -> Option<Best> {
         saves.best(&self.level(level)?.to_string())
     }
 
@@ -128,15 +128,9 @@ impl Journey {
         levels.find(|&level| self.best(level, saves).is_none())
     }
 
-    /// Where Continue leads: on from the puzzle last opened. It is `None` once all are won.
+    /// Where Continue leads: on from the player's place. It is `None` once all are won.
     pub fn next_number(&self, saves: &Saves) -> Option<usize> {
-        self.unwon_from(
-            saves
-                .latest_in_journey()
-                .unwrap_or(1)
-                .min(self.puzzles.len()),
-            saves,
-        )
+        self.unwon_from(saves.place_in_journey().clamp(1, self.puzzles.len()), saves)
     }
 
     pub fn next_to_play(&self, saves: &Saves) -> Option<&PuzzleId> {
@@ -157,8 +151,13 @@ impl Journey {
 
     /// The chapter, or the whole journey, in which this puzzle was the last to be won. A win that is not saved yet counts as the latest.
     pub fn milestone(&self, level: usize, saves: &Saves) -> Option<Milestone> {
-        let order = |level| saves.order_won(&self.level(level)?.to_string());
-        let own = order(level).unwrap_or(usize::MAX);
+        let order = |level| {
+            Some((
+                saves.record(&self.level(level)?.to_string())?.first_won?,
+                level,
+            ))
+        };
+        let own = order(level).unwrap_or((Time::MAX, level));
         let completes = |mut levels: Range<usize>| {
             levels.all(|other| other == level || order(other).is_some_and(|order| order < own))
         };

@@ -6,12 +6,12 @@ mod tests;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+use super::daily::Now;
 use super::journey::Journey;
 use super::links::{Origin, PuzzleId, PuzzleLink, SetupChange, fragment, shortened};
-use super::saves::{Notice, Saves, SavesReply, SavesRequest, Unreadable};
-use super::shell::Settings;
+use super::saves::{File, Record, SavesReply, SavesRequest, Unreadable};
 use super::{Effect, History, Reducer};
-use crate::logic::{Date, Setup};
+use crate::logic::Setup;
 use crate::messages::{Message, saves};
 
 const LEVELS_PER_PAGE: u32 = 24;
@@ -24,11 +24,11 @@ pub struct Levels {
     pub setup: Rc<Setup>,
     /// How many times More levels was pressed.
     extra_pages: u32,
-    pub stored: SavesReply,
+    pub reply: SavesReply,
     pub status: Status,
     /// Counts the files that were chosen, so that a repeated refusal is spoken again.
     pub imports: u32,
-    pub today: Date,
+    pub now: Now,
 }
 
 /// What came of the latest export, import or erase.
@@ -65,66 +65,72 @@ pub enum LevelsAction {
 
 impl Levels {
     /// Lists the levels of the game that the link names, or else the one last played.
-    pub fn new(link: &PuzzleLink, stored: SavesReply, today: Date) -> Self {
-        let played = stored.saves.latest_free_play().filter(|_| link.is_empty);
+    pub fn new(link: &PuzzleLink, reply: SavesReply, now: Now) -> Self {
+        let played = reply.saves.latest_free_play().filter(|_| link.is_empty);
         let game = &played.as_ref().unwrap_or(&link.puzzle).setup;
         Self {
             setup: game.as_offered().into(),
             extra_pages: 0,
-            stored,
+            reply,
             status: Status::Idle,
             imports: 0,
-            today,
+            now,
         }
     }
 
     /// Shows saves that were only read. They say nothing new about whether storage can be written.
-    fn show(&mut self, stored: SavesReply) {
-        self.stored = SavesReply {
-            refused: self.stored.refused,
-            ..stored
+    fn show(&mut self, reply: SavesReply) {
+        self.reply = SavesReply {
+            refused: self.reply.refused,
+            ..reply
         };
     }
 
-    fn read_file(&mut self, text: Option<String>) -> Result<Saves, Message> {
+    fn read_file(&mut self, text: Option<String>) -> Result<File, Message> {
         self.imports += 1;
-        let imported =
-            Saves::parse(&text.ok_or(saves::UnreadableFile)?).map_err(|fault| match fault {
+        let file =
+            File::parse(&text.ok_or(saves::UnreadableFile)?).map_err(|fault| match fault {
                 Unreadable::Damaged => Message::from(saves::DamagedFile),
                 Unreadable::Newer => saves::NewerFile.into(),
             })?;
-        let journey = Journey::get();
-        match imported
-            .results()
-            .iter()
-            .find(|result| !result.is_possible(&journey))
+        if let Some((record, _)) = file
+            .saves
+            .wins()
+            .find(|&(record, best)| !record.could_give(best))
         {
-            Some(result) => Err(saves::ImpossibleResult {
-                puzzle: shortened(&result.puzzle),
-            }
-            .into()),
-            None => Ok(imported),
+            let puzzle = shortened(&record.puzzle);
+            return Err(saves::ImpossibleResult { puzzle }.into());
         }
+        Ok(file)
     }
 
     /// The levels to list: whole pages, past the highest one that was won.
     pub fn numbers(&self) -> RangeInclusive<u32> {
-        let results = self.stored.saves.results().iter();
-        let won = results.filter_map(|best| match PuzzleId::parse(&best.puzzle)? {
-            PuzzleId {
-                setup,
-                origin: Origin::Level(level),
-            } if setup == self.setup && level < MOST_LEVELS_AT_FIRST => Some(level),
-            _ => None,
+        let won = self.reply.saves.wins().filter_map(|(record, _)| {
+            match PuzzleId::parse(&record.puzzle)? {
+                PuzzleId {
+                    setup,
+                    origin: Origin::Level(level),
+                } if setup == self.setup && level < MOST_LEVELS_AT_FIRST => Some(level),
+                _ => None,
+            }
         });
         1..=(won.max().unwrap_or(0) / LEVELS_PER_PAGE + 1 + self.extra_pages) * LEVELS_PER_PAGE
     }
 
     /// Each unfinished game with its moves.
     pub fn unfinished(&self) -> Vec<(PuzzleId, usize)> {
-        let (games, journey) = (self.stored.saves.unfinished(), Journey::get());
-        games
-            .filter_map(|game| Some((journey.puzzle_by_id(&game.puzzle)?, game.moves.len())))
+        let game = |record: &Record| {
+            Some((
+                Journey::get().puzzle_by_id(&record.puzzle)?,
+                record.game()?.moves.len(),
+            ))
+        };
+        self.reply
+            .saves
+            .unfinished()
+            .into_iter()
+            .filter_map(game)
             .collect()
     }
 }
@@ -138,7 +144,7 @@ impl Reducer for Levels {
             LevelsAction::Show => {
                 return vec![Effect::Saves(SavesRequest::Check, LevelsAction::Checked)];
             }
-            LevelsAction::Checked(stored) => self.stored = stored,
+            LevelsAction::Checked(reply) => self.reply = reply,
             LevelsAction::PickSetup(change) => {
                 (self.setup, self.extra_pages) = (self.setup.picked(change).into(), 0);
                 let fragment = fragment("levels", &self.setup.query(None));
@@ -148,16 +154,20 @@ impl Reducer for Levels {
             LevelsAction::Refresh => {
                 return vec![Effect::Saves(SavesRequest::Read, LevelsAction::Refreshed)];
             }
-            LevelsAction::Refreshed(stored) => self.show(stored),
+            LevelsAction::Refreshed(reply) => self.show(reply),
             LevelsAction::Export => {
                 return vec![Effect::Saves(SavesRequest::Read, LevelsAction::ExportRead)];
             }
-            LevelsAction::ExportRead(stored) => {
-                self.show(stored);
-                return download("lights-out-progress.json", self.stored.saves.to_text());
+            LevelsAction::ExportRead(reply) => {
+                self.show(reply);
+                return vec![Effect::download(
+                    self.reply.export(),
+                    LevelsAction::DownloadBegan,
+                )];
             }
             LevelsAction::DownloadSetAside => {
-                return download("lights-out-set-aside.txt", self.stored.set_aside.join("\n"));
+                let file = ("lights-out-set-aside.txt", self.reply.set_aside.join("\n"));
+                return vec![Effect::download(file, LevelsAction::DownloadBegan)];
             }
             LevelsAction::DownloadBegan(true) => {
                 self.status = Status::Said(saves::DownloadStarted.into())
@@ -166,47 +176,38 @@ impl Reducer for Levels {
                 self.status = Status::Refused(saves::DownloadRefused.into())
             }
             LevelsAction::Import(text) => match self.read_file(text) {
-                Ok(imported) => {
-                    let settings = imported.settings();
-                    let import =
-                        Effect::Saves(SavesRequest::Import(imported), LevelsAction::Imported);
-                    return vec![Effect::UseSettings(settings), import];
+                Ok(file) => {
+                    return vec![Effect::Saves(
+                        SavesRequest::Import(file),
+                        LevelsAction::Imported,
+                    )];
                 }
                 Err(cause) => self.status = Status::Refused(cause),
             },
-            LevelsAction::Imported(stored) => {
-                self.status = if stored.refused {
+            LevelsAction::Imported(reply) => {
+                self.status = if reply.refused {
                     Status::Refused(saves::ImportUnsaved.into())
                 } else {
-                    let notice = stored.notice.map(Notice::message);
-                    Status::Said(Message::from(saves::Imported).then_any(notice))
+                    Status::Said(saves::Imported.into())
                 };
-                self.stored = stored;
+                self.reply = reply;
             }
             LevelsAction::AskToErase => self.status = Status::ConfirmingErase,
             LevelsAction::CancelErase => self.status = Status::Said(saves::NotErased.into()),
             LevelsAction::Erase => {
-                let erase = Effect::Saves(SavesRequest::Erase, LevelsAction::Erased);
-                return vec![Effect::UseSettings(Settings::default()), erase];
+                return vec![Effect::Saves(SavesRequest::Erase, LevelsAction::Erased)];
             }
-            LevelsAction::Erased(stored) => {
-                self.status = if stored.refused {
+            LevelsAction::Erased(reply) => {
+                self.status = if reply.refused {
                     Status::Refused(saves::EraseRefused.into())
                 } else {
                     Status::Said(saves::Erased.into())
                 };
-                self.show(stored);
+                self.show(reply);
+                // An erase may have made room.
+                return self.reduce(LevelsAction::Show);
             }
         }
         Vec::new()
     }
-}
-
-fn download(file_name: &'static str, text: String) -> Vec<Effect<LevelsAction>> {
-    let reply = LevelsAction::DownloadBegan;
-    vec![Effect::Download {
-        file_name,
-        text,
-        reply,
-    }]
 }

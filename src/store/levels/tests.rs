@@ -3,13 +3,13 @@ use crate::logic::Rule;
 use crate::messages::saves;
 use crate::store::History;
 use crate::store::links::{PuzzleLink, SetupChange};
-use crate::store::testing::{Driver, Memory, VERSION_1, VERSION_2};
+use crate::store::testing::{Driver, Memory, VERSION_1, VERSION_2, VERSION_3, noon};
 
 fn open(query: &str, memory: &Memory) -> Driver<Levels> {
     let levels = Levels::new(
         &PuzzleLink::parse(query).unwrap(),
         memory.read(),
-        "2026-12-25".parse().unwrap(),
+        noon("2026-12-25"),
     );
     Driver::new(levels, memory)
 }
@@ -48,11 +48,11 @@ fn a_link_chooses_the_game_to_list_and_a_pick_replaces_the_address() {
 #[test]
 fn an_import_brings_its_setting_and_exports_as_it_came() {
     let mut list = open("", &Memory::default());
-    list.act(LevelsAction::Import(Some(VERSION_2.into())));
-    assert!(list.outside.settings.tab_tiles);
+    list.act(LevelsAction::Import(Some(VERSION_3.into())));
+    assert!(list.outside.keeper.settings().tab_tiles);
     assert!(list.state.status == Status::Said(saves::Imported.into()));
     list.act(LevelsAction::Export);
-    assert_eq!(list.outside.texts, [VERSION_2.trim_end()]);
+    assert_eq!(list.outside.texts, [VERSION_3.trim_end()]);
 }
 
 #[test]
@@ -76,13 +76,12 @@ fn a_bad_file_says_why_and_changes_nothing() {
 fn erasing_waits_for_a_second_answer() {
     let memory = Memory::holding(VERSION_1);
     let mut list = open("", &memory);
-    list.outside.settings.tab_tiles = true;
     list.act(LevelsAction::AskToErase);
     list.act(LevelsAction::CancelErase);
-    assert_eq!(memory.items().len(), 1);
+    assert!(memory.wins().len() == 4 && list.outside.keeper.settings().tab_tiles);
     list.act(LevelsAction::Erase);
-    assert!(memory.items().is_empty() && !list.outside.settings.tab_tiles);
-    assert!(list.state.stored.saves.results().is_empty());
+    assert!(memory.wins().is_empty() && !list.outside.keeper.settings().tab_tiles);
+    assert!(list.state.reply.saves.wins().next().is_none());
 }
 
 #[test]
@@ -94,13 +93,11 @@ fn an_import_that_storage_refuses_never_claims_to_be_saved() {
     list.act(LevelsAction::Refresh);
     assert!(
         list.state.status == Status::Refused(saves::ImportUnsaved.into())
-            && list.state.stored.refused
+            && list.state.reply.refused
     );
     memory.set_full(false);
     list.act(LevelsAction::Import(Some(VERSION_1.into())));
-    assert!(
-        list.state.status == Status::Said(saves::Imported.into()) && !list.state.stored.refused
-    );
+    assert!(list.state.status == Status::Said(saves::Imported.into()) && !list.state.reply.refused);
 }
 
 #[test]

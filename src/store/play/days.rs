@@ -5,8 +5,10 @@ use crate::logic::Date;
 use crate::messages::{Message, daily};
 use crate::store::daily::{Day, Month, Now, Streaks};
 use crate::store::game::{Announcement, Event};
-use crate::store::links::PuzzleId;
+use crate::store::saves::Saves;
 use crate::store::{Effect, History};
+
+const DAYS_WORTH_KEEPING: usize = 7;
 
 /// Another day's puzzle, which the player may prefer to the one on screen.
 #[derive(Clone, PartialEq)]
@@ -19,7 +21,8 @@ pub struct Offer {
 /// What a daily puzzle's result card adds.
 #[derive(Clone, PartialEq)]
 pub struct DailyRecord {
-    pub streaks: Streaks,
+    /// A streak is claimed only for a win that is in storage.
+    pub streaks: Option<Streaks>,
     pub week: Vec<Day>,
     /// Whether this puzzle counts for no streak.
     pub is_late: bool,
@@ -30,23 +33,31 @@ pub struct DailyRecord {
 impl DailyRecord {
     /// The days in a row, if this puzzle can be one of them.
     pub fn streak_extended(&self) -> Option<usize> {
-        Some(self.streaks.current).filter(|&days| days > 0 && !self.is_late)
+        Some(self.streaks?.current).filter(|&days| days > 0 && !self.is_late)
+    }
+
+    /// Whether the streak is long enough to be worth an export.
+    pub fn has_much_to_lose(&self) -> bool {
+        self.streaks
+            .is_some_and(|streaks| streaks.current >= DAYS_WORTH_KEEPING)
     }
 }
 
 impl Play {
     /// At midnight, today's puzzle gives way to the next, unless it is under way.
     pub(super) fn tick(&mut self, now: Now, effects: &mut Effects) -> Event {
-        let before = std::mem::replace(&mut self.now, now).today;
-        let Some(date) = self.puzzle.date().filter(|_| now.today != before) else {
+        let before = std::mem::replace(&mut self.now, now);
+        let Some(date) = self.puzzle.date() else {
             return Event::Quiet;
         };
         let Some(run) = &self.run else {
             // A day that was refused as being in the future may now have arrived.
-            self.begin();
+            if (now.today, now.latest) != (before.today, before.latest) {
+                self.begin();
+            }
             return Event::Quiet;
         };
-        if date != before || !self.entry.allows_other_days() {
+        if now.today == before.today || date != before.today || !self.entry.allows_other_days() {
             return Event::Quiet;
         }
         let is_begun = run.was_helped() || run.moves().len() + run.undone().len() > 0;
@@ -59,7 +70,7 @@ impl Play {
         Event::Quiet
     }
 
-    /// The other day to offer. On a past day it is today. On today it is yesterday, if that game still counts.
+    /// The other day to offer. On a past day it is today. On today it is yesterday, if that can still add to a streak.
     pub fn offer(&self) -> Option<Offer> {
         let (date, today) = (self.browsable_date()?, self.now.today);
         if date != today {
@@ -70,10 +81,17 @@ impl Play {
                 is_today: true,
             });
         }
-        let (label, date) = (daily::FinishYesterdays.into(), today.previous());
-        let puzzle = PuzzleId::daily(date).to_string();
-        let still_counts = self.saves.was_on_time(&puzzle) && self.saves.best(&puzzle).is_none();
-        still_counts.then_some(Offer {
+        let date = today.previous();
+        let on_time = |date| self.saves.daily(date).filter(|record| record.on_time);
+        // A player who has flown west over the date line never saw yesterday.
+        let would_join_streak = self.now.stands(date)
+            && on_time(date.previous()).is_some_and(|record| record.best.is_some());
+        let label = match on_time(date) {
+            Some(record) if record.best.is_none() => daily::FinishYesterdays.into(),
+            None if would_join_streak => daily::Yesterdays.into(),
+            _ => return None,
+        };
+        Some(Offer {
             label,
             date,
             is_today: false,
@@ -88,12 +106,16 @@ impl Play {
 
     pub fn daily_record(&self) -> Option<DailyRecord> {
         let date = self.puzzle.date().filter(|_| self.result().is_some())?;
-        let (saves, today) = (&self.saves, self.now.today);
+        let is_won_in = |saves: &Saves, date| {
+            saves
+                .daily(date)
+                .is_some_and(|record| record.best.is_some())
+        };
         Some(DailyRecord {
-            streaks: Streaks::of(saves, today),
-            week: Day::last_week(saves, today),
-            is_late: saves.daily_result(date).is_some_and(|best| best.late),
-            next: saves.daily_result(today).map(|_| self.now.time_to_next()),
+            streaks: is_won_in(&self.stored, date).then(|| Streaks::of(&self.stored, self.now)),
+            week: Day::last_week(&self.saves, self.now.today),
+            is_late: !self.saves.daily(date).is_some_and(|record| record.on_time),
+            next: is_won_in(&self.saves, self.now.today).then(|| self.now.time_to_next()),
         })
     }
 

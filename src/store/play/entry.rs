@@ -82,16 +82,16 @@ impl Entry {
             (Link::Daily(_), _) => return (asked, false),
             (Link::Journey(journey, level), arrival) => {
                 let goes_on = level.is_none()
-                    || (arrival == Arrival::InEmbed && saves.picker == asked.to_string());
+                    || (arrival == Arrival::InEmbed && saves.picker() == asked.to_string());
                 let next = journey.next_to_play(saves).filter(|_| goes_on);
                 return (next.cloned().unwrap_or(asked), false);
             }
-            (_, Arrival::InEmbed) if saves.picker == asked.to_string() => saves
+            (_, Arrival::InEmbed) if saves.picker() == asked.to_string() => saves
                 .resumed()
                 .unwrap_or_else(|| saves.first_unwon_from(asked)),
             (Link::Play(link), arrival) if link.is_empty && arrival != Arrival::InEmbed => saves
                 .resumed()
-                .or(PuzzleId::parse(&saves.picker).filter(|picked| picked.date().is_none()))
+                .or(PuzzleId::parse(saves.picker()).filter(|picked| picked.date().is_none()))
                 .unwrap_or(asked),
             (_, arrival) => {
                 return (

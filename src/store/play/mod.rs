@@ -23,19 +23,18 @@ pub use result::Win;
 use std::rc::Rc;
 
 use preparation::Preparation;
-use saving::SaveReason;
 
 use super::Effect;
 use super::copying::{Copying, Delivery};
 use super::daily::Now;
 use super::game::{Action, Announcement, Control, Event, Scene, Screen};
 use super::links::{Name, Origin, PuzzleId, USUAL_HARDNESS};
-use super::saves::{Best, Notice, Saves, SavesReply, SavesRequest};
+use super::saves::{Best, Saves, SavesReply, SavesRequest, Time, Warning};
 use super::solver_cache::SolverCache;
 use crate::logic::random::Random;
 use crate::logic::run::Run;
 use crate::logic::{Date, Hardness};
-use crate::messages::Message;
+use crate::messages::{Message, saves};
 
 pub struct Play {
     entry: Entry,
@@ -58,7 +57,11 @@ pub struct Play {
     pub copying: Option<Copying<()>>,
     share_url: Option<String>,
     pub saves: Rc<Saves>,
-    pub notice: Option<Notice>,
+    /// As much of the saves as storage holds.
+    stored: Rc<Saves>,
+    /// When the saved game that the run follows was last played.
+    last_seen: Option<Time>,
+    pub warning: Option<Warning>,
     /// Whether playing this puzzle makes it the current game. A puzzle from someone's link does not.
     is_own: bool,
     now: Now,
@@ -78,11 +81,16 @@ pub enum PlayAction {
     ToggleSolution,
     Choose(Choice),
     Share,
-    DismissNotice,
+    DismissWarning,
     /// A minute has passed, or the page has come back into view.
     Tick(Now),
     /// Turns the calendar to this day's month.
     ShowMonth(Date),
+    /// Another tab has written to storage.
+    Refresh,
+    Export,
+    ExportRead(SavesReply),
+    DownloadBegan(bool),
     Work,
     Delivered(Delivery),
     SavesRead(SavesReply),
@@ -92,7 +100,7 @@ type Effects = Vec<Effect<PlayAction>>;
 
 impl Play {
     /// Chooses the first puzzle, which is made once [`PlayAction::Show`] has come.
-    pub fn new(entry: Entry, now: Now, saves: Rc<Saves>, seed: u64) -> Self {
+    pub fn new(entry: Entry, now: Now, saves: SavesReply, seed: u64) -> Self {
         let puzzle = entry.puzzle(now.today);
         let mut play = Self {
             entry,
@@ -106,8 +114,10 @@ impl Play {
             demonstrates: false,
             copying: None,
             share_url: None,
-            saves,
-            notice: None,
+            saves: saves.saves,
+            stored: saves.stored,
+            last_seen: None,
+            warning: saves.warning,
             is_own: false,
             now,
             month: now.today,
@@ -144,7 +154,7 @@ impl Play {
         if let Origin::Fresh(hardness) = wanted.origin {
             return hardness;
         }
-        match PuzzleId::parse(&self.saves.picker) {
+        match PuzzleId::parse(self.saves.picker()) {
             Some(PuzzleId {
                 setup,
                 origin: Origin::Fresh(hardness),
@@ -160,7 +170,7 @@ impl Play {
         if event.changes_the_game() {
             (self.earlier_win, self.copying) = (None, None);
             (self.failure, self.browsing) = (None, false);
-            self.save(SaveReason::Played, effects);
+            self.save(effects);
         }
         Some(event)
     }
@@ -182,10 +192,25 @@ impl Play {
                 self.month = date;
                 return Some(Event::Said(Announcement::Spoken(self.calendar()?.title)));
             }
-            PlayAction::DismissNotice => effects.push(Effect::Saves(
-                SavesRequest::DismissNotice,
+            PlayAction::DismissWarning => effects.push(Effect::Saves(
+                SavesRequest::DismissWarning,
                 PlayAction::SavesRead,
             )),
+            PlayAction::Refresh => {
+                effects.push(Effect::Saves(SavesRequest::Read, PlayAction::SavesRead))
+            }
+            PlayAction::Export => {
+                effects.push(Effect::Saves(SavesRequest::Read, PlayAction::ExportRead))
+            }
+            PlayAction::ExportRead(saves) => {
+                effects.push(Effect::download(saves.export(), PlayAction::DownloadBegan))
+            }
+            PlayAction::DownloadBegan(true) => {
+                return Some(Event::Said(Announcement::shown(saves::DownloadStarted)));
+            }
+            PlayAction::DownloadBegan(false) => {
+                return Some(Event::Said(Announcement::shown(saves::DownloadRefused)));
+            }
             PlayAction::SavesRead(reply) => return Some(self.take_reply(reply)),
             PlayAction::Work if self.preparation.is_some() => {
                 return self.advance_preparation(effects);

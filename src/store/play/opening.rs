@@ -1,13 +1,13 @@
 //! Opening a puzzle: resuming its saved game, saving it, and giving it an address.
 
 use super::preparation::{Preparation, Reason};
-use super::saving::SaveReason;
+use super::saving::restore;
 use super::{Arrival, Effects, Link, Play, PlayAction};
 use crate::logic::run::Run;
-use crate::logic::{Date, Hardness, Switch};
+use crate::logic::{Date, Hardness};
 use crate::store::game::Event;
 use crate::store::links::{Name, Origin, PuzzleId, SetupChange, TODAYS_ADDRESS, USUAL_HARDNESS};
-use crate::store::saves::{Best, SavedGame, SavesRequest};
+use crate::store::saves::{Opened, Record, SavesRequest};
 use crate::store::{Effect, History};
 
 /// A way for the player to ask for another puzzle.
@@ -94,12 +94,21 @@ impl Play {
         if is_fresh {
             self.puzzle.origin = Origin::Board(run.start().clone());
         }
-        self.earlier_win = if is_fresh {
-            None
-        } else {
-            self.restore(&mut run)
-        };
-        self.month = asked.date().unwrap_or(self.month);
+        let record = self.saves.record(&self.puzzle.to_string());
+        self.last_seen = record.and_then(Record::changed);
+        self.earlier_win = restore(&mut run, record.filter(|_| !is_fresh));
+        // A day that was won shows its result again, unless a second game of it is under way.
+        let is_untouched = !run.is_won() && run.moves().is_empty() && run.undone().is_empty();
+        if let Some(best) = record
+            .and_then(|record| record.best)
+            .filter(|_| asked.date().is_some() && is_untouched)
+        {
+            run.skip_to_goal();
+            self.earlier_win = Some(best);
+        }
+        self.month = asked
+            .date()
+            .map_or(self.month, |date| date.min(self.now.today));
         self.demonstrates = asked.date().is_some()
             && run.moves().is_empty()
             && !self.saves.has_won_under(&asked.setup.mechanism);
@@ -122,13 +131,15 @@ impl Play {
             .as_ref()
             .map(PuzzleId::to_string);
         self.is_own = make_current || self.entry.arrival == Arrival::ByHistory;
-        self.save(
-            SaveReason::Opened {
-                make_current,
-                picker,
-            },
-            effects,
-        );
+        let opened = Opened {
+            puzzle: self.puzzle.to_string(),
+            is_own: make_current,
+            picker,
+        };
+        effects.push(Effect::Saves(
+            SavesRequest::Open(opened),
+            PlayAction::SavesRead,
+        ));
 
         let history = match reason {
             Reason::Arrived { .. } => History::Replace,
@@ -137,23 +148,6 @@ impl Play {
         };
         self.browsing = reason == Reason::Picked;
         effects.push(Effect::SetAddress(self.address(), history));
-    }
-
-    /// Brings a new run to where the player left its puzzle. If the puzzle was won and its moves were not kept, it returns the saved result.
-    fn restore(&self, run: &mut Run) -> Option<Best> {
-        let puzzle = self.puzzle.to_string();
-        // A game that was only opened must not hide an earlier win. One that was restarted starts afresh.
-        let was_played = |game: &&SavedGame| {
-            !game.moves.is_empty() || (!game.won && (game.played > 0 || game.is_under_way()))
-        };
-        if let Some(game) = self.saves.game(&puzzle).filter(was_played) {
-            let switches = |numbers: &[usize]| numbers.iter().copied().map(Switch).collect();
-            run.resume(switches(&game.moves), switches(&game.undone), game.helped);
-            return None;
-        }
-        let best = self.saves.best(&puzzle)?;
-        run.skip_to_goal();
-        Some(best.clone())
     }
 
     /// Today's daily puzzle keeps its plain address, unless the link gave its date.

@@ -31,35 +31,32 @@ impl Play {
     /// The result, once the puzzle is won.
     pub fn result(&self) -> Option<Best> {
         let run = self.run.as_ref().filter(|run| run.is_won())?;
-        self.earlier_win.clone().or_else(|| {
-            Some(Best {
-                puzzle: self.puzzle.to_string(),
-                moves: run.moves().len(),
-                par: run.par(),
-                stars: run.stars(),
-                helped: run.was_helped(),
-                // The saves decide this.
-                late: false,
-            })
-        })
+        Some(self.earlier_win.unwrap_or(Best {
+            moves: run.moves().len(),
+            par: run.par(),
+            stars: run.stars(),
+            helped: run.was_helped(),
+        }))
     }
 
     pub fn win(&self) -> Option<Win> {
         let (result, par) = (self.result()?, self.run.as_ref()?.best_known());
-        let better = self
-            .saves
-            .best(&result.puzzle)
-            .filter(|best| best.beats(&result));
+        let best = self.saves.best(&self.puzzle.to_string());
         Some(Win {
             limits: [par, most_for_two_stars(par)],
-            better: better.cloned(),
+            better: best.filter(|best| (best.helped, best.moves) < (result.helped, result.moves)),
             result,
         })
+    }
+
+    /// The recorded win of a daily puzzle that is being played again. It stays in view, and Share gives it.
+    pub fn won_day(&self) -> Option<Best> {
+        self.puzzle.date().and(self.result_to_beat())
     }
 
     /// The result to beat, on a puzzle that is being played again.
     pub fn result_to_beat(&self) -> Option<Best> {
         self.run.as_ref().filter(|run| !run.is_won())?;
-        self.saves.best(&self.puzzle.to_string()).cloned()
+        self.saves.best(&self.puzzle.to_string())
     }
 }

@@ -1,81 +1,111 @@
-//! Saving the game, and taking in the reply.
+//! Saving the game, and following what another tab has saved of it.
 
 use super::{Effects, Play, PlayAction};
 use crate::logic::Switch;
+use crate::logic::run::Run;
+use crate::messages::play;
 use crate::store::Effect;
 use crate::store::game::{Announcement, Event};
-use crate::store::saves::{GameRecord, SavedGame, SavesReply, SavesRequest};
-
-/// Why the game is being saved.
-pub(super) enum SaveReason {
-    /// `picker` is the settings to remember for the next new puzzle.
-    Opened {
-        make_current: bool,
-        picker: Option<String>,
-    },
-    Played,
-}
+use crate::store::saves::{Best, Played, Record, SavedGame, SavesReply, SavesRequest};
 
 impl Play {
-    pub(super) fn save(&self, reason: SaveReason, effects: &mut Effects) {
+    pub(super) fn save(&self, effects: &mut Effects) {
         let (Some(run), Some(board)) = (&self.run, self.board_id()) else {
             return;
         };
-        let numbers = |switches: &[Switch]| switches.iter().map(|switch| switch.0).collect();
-        let (was_played, make_current, picker) = match reason {
-            SaveReason::Opened {
-                make_current,
-                picker,
-            } => (false, make_current, picker),
-            SaveReason::Played => (true, self.is_own, None),
-        };
-        let record = GameRecord {
-            game: SavedGame {
-                puzzle: self.puzzle.to_string(),
-                moves: numbers(run.moves()),
-                undone: numbers(run.undone()),
-                helped: run.was_helped(),
-                won: run.is_won(),
-                played: 0,
-            },
+        let played = Played {
+            puzzle: self.puzzle.to_string(),
             board,
-            was_played,
-            is_todays: was_played && self.puzzle.date() == Some(self.now.today),
-            make_current,
-            picker,
-            result: self.result().filter(|_| was_played),
+            game: game_of(run),
+            follows: self.last_seen,
+            is_own: self.is_own,
+            helped: run.was_helped(),
+            is_on_time: self.puzzle.date().is_some_and(|date| self.now.stands(date)),
+            result: self.result(),
         };
         effects.push(Effect::Saves(
-            SavesRequest::SaveGame(record),
+            SavesRequest::Play(played),
             PlayAction::SavesRead,
         ));
     }
 
     pub(super) fn take_reply(&mut self, reply: SavesReply) -> Event {
-        (self.saves, self.notice) = (reply.saves, reply.notice);
-        let puzzle = self.puzzle.to_string();
-        self.is_own |= self.saves.is_current(&puzzle);
+        (self.saves, self.stored, self.warning) = (reply.saves, reply.stored, reply.warning);
+        self.is_own |= self.saves.is_current(&self.puzzle.to_string());
+        let followed = self.follow_other_tab();
+        self.follow_help().or(followed).unwrap_or(Event::Quiet)
+    }
+
+    /// Takes up the saved game, if it has been played or erased elsewhere.
+    fn follow_other_tab(&mut self) -> Option<Event> {
+        let saves = self.saves.clone();
+        let record = saves.record(&self.puzzle.to_string());
+        let changed = record.and_then(Record::changed);
+        let run = self.run.as_mut().filter(|_| changed != self.last_seen)?;
+        self.last_seen = changed;
+        let is_ours = |game: &SavedGame| {
+            *game
+                == SavedGame {
+                    time: game.time,
+                    ..game_of(run)
+                }
+        };
+        if record.and_then(Record::game).is_some_and(is_ours) {
+            return None;
+        }
+        (self.earlier_win, self.copying) = (restore(run, record), None);
+        Some(Event::Redrawn(Announcement::shown(play::Followed)))
+    }
+
+    /// Counts help that was given in another tab, or on the same board under another id.
+    fn follow_help(&mut self) -> Option<Event> {
         let was_helped = self
-            .board_id()
-            .is_some_and(|board| self.saves.was_helped(&puzzle, &board));
-        let Some(run) = self
+            .saves
+            .was_helped(&self.puzzle.to_string(), &self.board_id()?);
+        let run = self
             .run
             .as_mut()
-            .filter(|run| was_helped && !run.was_helped())
-        else {
-            return Event::Quiet;
-        };
+            .filter(|run| was_helped && !run.was_helped())?;
         run.count_as_helped();
         // The win has just been announced as an unhelped one.
-        if run.is_won() && self.earlier_win.is_none() {
-            Event::Said(Announcement::Spoken(super::scene::scene(self).summary))
-        } else {
-            Event::Quiet
-        }
+        let is_new_win = run.is_won() && self.earlier_win.is_none();
+        is_new_win.then(|| Event::Said(Announcement::Spoken(super::scene::scene(self).summary)))
     }
 
     /// The link parameters of the starting board.
     pub(super) fn board_id(&self) -> Option<String> {
         Some(self.puzzle.setup.query(Some(self.run.as_ref()?.start())))
     }
+}
+
+fn game_of(run: &Run) -> SavedGame {
+    let numbers = |switches: &[Switch]| switches.iter().map(|switch| switch.0).collect();
+    SavedGame {
+        time: 0,
+        moves: numbers(run.moves()),
+        undone: numbers(run.undone()),
+        won: run.is_won(),
+    }
+}
+
+/// Brings a run to where its puzzle was left. If that was a win whose moves are not known, it returns the result.
+pub(super) fn restore(run: &mut Run, record: Option<&Record>) -> Option<Best> {
+    let game = record.and_then(Record::game);
+    let switches = |of: fn(&SavedGame) -> &[usize]| {
+        game.map_or(&[][..], of)
+            .iter()
+            .copied()
+            .map(Switch)
+            .collect()
+    };
+    let helped = record.is_some_and(|record| record.helped);
+    run.restart();
+    run.resume(
+        switches(|game| &game.moves),
+        switches(|game| &game.undone),
+        helped,
+    );
+    let best = record?.best.filter(|_| game.is_none())?;
+    run.skip_to_goal();
+    Some(best)
 }

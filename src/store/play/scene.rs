@@ -65,14 +65,20 @@ fn summary(play: &Play, run: &Run) -> Message {
     let lesson = play
         .place_in_journey()
         .and_then(|(journey, level)| journey.opening_lesson(level));
-    match (play.result(), lesson, run.par()) {
+    let won_day = play.won_day().map(|best| {
+        play::Best {
+            result: best.describe(),
+        }
+        .into()
+    });
+    match (play.result(), lesson.or(won_day), run.par()) {
         _ if play.preparation.is_some() => play::Preparing.into(),
         (Some(result), ..) => Message::from(play::Solved {
             result: result.describe(),
         })
         .then_any(play.milestone().map(|milestone| milestone.words)),
         _ if run.search().is_some() => play::Searching.into(),
-        (_, Some(lesson), _) => lesson,
+        (_, Some(words), _) => words,
         (.., Some(par)) if run.moves().len() >= par => play::ParPassed.into(),
         (.., Some(par)) => play::Aim { par }.into(),
         (.., None) => play::ParUnknown.into(),

@@ -16,7 +16,7 @@ impl Play {
             _ => Name::add_to(fragment("play", &self.board_id()?), self.name()),
         };
         let link = Message::from(self.share_url.clone()? + &address);
-        let Some(best) = self.result() else {
+        let Some(best) = self.result().or(self.won_day()) else {
             return Some(link);
         };
         let (title, stars) = (self.title(), best.star_row());

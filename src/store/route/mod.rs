@@ -117,6 +117,11 @@ impl Route {
         )
     }
 
+    /// Whether Back returns to where the page was scrolled. A game opens at its board, but the front page is also for reading.
+    pub fn restores_scroll(&self) -> bool {
+        !self.has_board() || *self == Self::Challenge
+    }
+
     pub fn uses_saves(&self) -> bool {
         matches!(
             self,

@@ -53,6 +53,8 @@ pub struct Placement {
     pub is_first: bool,
     /// Whether to scroll to the section, or the part of the guide, that the address names.
     pub scrolls_to_part: bool,
+    /// Whether the browser is putting the page back where it was left.
+    pub keeps_scroll: bool,
 }
 
 pub enum RouterAction {
@@ -93,8 +95,10 @@ pub enum RouterEffect {
 }
 
 impl Router {
-    pub fn new(file: &str) -> Self {
+    /// `is_hidden` says that the page is already behind the boss screen.
+    pub fn new(file: &str, is_hidden: bool) -> Self {
         Self {
+            is_hidden,
             file: file.to_owned(),
             ..Self::default()
         }
@@ -130,15 +134,16 @@ impl Router {
     fn arrive(&mut self, effects: &mut Vec<RouterEffect>) {
         let route = self.route_here();
         let (is_first, is_return) = (self.visit.number == 0, self.here.mark != Mark::New);
+        let keeps_scroll = is_return && route.restores_scroll();
         // On loading, the browser finds a section itself if the address spells its id exactly.
         let is_found = matches!(route, Route::Section(id) if is_first && self.here.fragment == format!("#{id}"));
         self.placement = Placement {
             is_first,
             scrolls_to_part: !is_return && !is_found,
+            keeps_scroll,
         };
-        // A board takes focus, so its screen opens at the top however far down it was left.
         let stays = is_first || matches!(route, Route::Section(_));
-        let scrolls_to_top = !stays && (route.has_board() || !is_return);
+        let scrolls_to_top = !stays && !keeps_scroll;
         let brings_puzzle = matches!(&route, Route::Solver(link) if !link.is_empty);
         self.visit = Visit {
             arrival: match self.visit.route {

@@ -25,7 +25,7 @@ fn new_entry(fragment: &str) -> HistoryEntry {
 impl Tab {
     fn load(file: &str, fragment: &str) -> Self {
         let mut tab = Self {
-            router: Router::new(file),
+            router: Router::new(file, false),
             entries: vec![new_entry(fragment)],
             ..Self::default()
         };
@@ -137,13 +137,14 @@ fn a_visit_knows_how_the_player_came() {
 }
 
 #[test]
-fn a_board_always_opens_at_the_top_and_any_other_page_only_the_first_time() {
+fn a_game_always_opens_at_the_top_and_a_page_for_reading_only_the_first_time() {
     for (fragment, at_first, on_return) in [
         ("#/play", true, true),
         ("#/journey?level=3", true, true),
         ("#/journey", true, false),
         ("#/guide", true, false),
         ("#faq", false, false),
+        ("#/", true, false),
     ] {
         let mut tab = Tab::load("", "#/accessibility");
         assert!(!tab.scrolled_to_top);

@@ -1,32 +1,60 @@
 //! What the screens ask of the saves.
 
-use super::{Best, SavedGame, Saves};
+use std::cmp::Reverse;
+
+use super::{Best, Record, Saves};
 use crate::logic::{Daily, Date, Mechanism};
-use crate::store::links::{JOURNEY, PuzzleId};
+use crate::store::links::{DAILY, JOURNEY, PuzzleId};
 
 impl Saves {
-    pub fn game(&self, puzzle: &str) -> Option<&SavedGame> {
-        self.games.iter().find(|game| game.puzzle == puzzle)
+    pub fn record(&self, puzzle: &str) -> Option<&Record> {
+        self.records.get(puzzle).map(|record| &**record)
     }
 
-    pub fn unfinished(&self) -> impl Iterator<Item = &SavedGame> {
-        self.games.iter().filter(|game| game.is_under_way())
+    pub fn daily(&self, date: Date) -> Option<&Record> {
+        self.record(&format!("{DAILY}{date}"))
+    }
+
+    pub fn best(&self, puzzle: &str) -> Option<Best> {
+        self.record(puzzle)?.best
+    }
+
+    /// Each puzzle that has been won, with its best result.
+    pub fn wins(&self) -> impl Iterator<Item = (&Record, Best)> {
+        self.records
+            .values()
+            .filter_map(|record| Some((&**record, record.best?)))
+    }
+
+    /// The latest played first.
+    pub fn unfinished(&self) -> Vec<&Record> {
+        let records = self.records.values().map(|record| &**record);
+        let mut unfinished: Vec<_> = records.filter(|record| record.is_under_way()).collect();
+        unfinished.sort_by_key(|record| Reverse(record.changed()));
+        unfinished
+    }
+
+    pub fn picker(&self) -> &str {
+        &self.picker.value
+    }
+
+    pub fn place_in_journey(&self) -> usize {
+        self.journey.value
     }
 
     pub fn is_current(&self, puzzle: &str) -> bool {
-        self.current == puzzle
+        self.resume.value == puzzle
     }
 
-    /// What a plain `#/play` goes back to: the current game or, if that is a level and is won, the next.
+    /// What a plain `#/play` goes back to: the current game or, if that is a level and is won, the next to be won.
     pub fn resumed(&self) -> Option<PuzzleId> {
-        let game = self
-            .game(&self.current)
-            .filter(|game| game.is_free_play())?;
-        let puzzle = PuzzleId::parse(&game.puzzle)?;
-        if game.won {
-            puzzle.next_level()
-        } else {
-            Some(puzzle)
+        let puzzle = free_play(&self.resume.value)?;
+        match self
+            .record(&self.resume.value)
+            .is_some_and(Record::stands_won)
+        {
+            true => puzzle.next_level().map(|next| self.first_unwon_from(next)),
+            false => Some(puzzle),
         }
     }
 
@@ -41,69 +69,39 @@ impl Saves {
         puzzle
     }
 
-    /// The latest puzzle of free play: the game that had the last move if it is still kept,
-    /// or else the current game, or else the newest result.
+    /// The puzzle of free play that was opened as the current game, or played, last.
     pub fn latest_free_play(&self) -> Option<PuzzleId> {
-        let latest = self
-            .games
-            .iter()
-            .filter(|game| game.is_free_play() && game.played >= self.played);
-        let games = latest
-            .chain(self.game(&self.current))
-            .map(|game| &game.puzzle);
-        let mut puzzles = games.chain(self.results().iter().rev().map(|best| &best.puzzle));
-        puzzles.find_map(|id| PuzzleId::parse(id).filter(|puzzle| puzzle.date().is_none()))
-    }
-
-    /// The number of the journey's puzzle that was opened or won last.
-    pub fn latest_in_journey(&self) -> Option<usize> {
-        let games = self.games.iter().map(|game| &game.puzzle);
-        let mut puzzles = games.chain(self.results().iter().rev().map(|best| &best.puzzle));
-        puzzles.find_map(|id| id.strip_prefix(JOURNEY)?.parse().ok())
+        let played = self
+            .records
+            .values()
+            .filter_map(|record| Some((record.changed()?, &*record.puzzle)));
+        let puzzles = played.chain([(self.resume.time, &*self.resume.value)]);
+        let (_, id) = puzzles.filter(|(_, id)| is_free_play(id)).max()?;
+        free_play(id)
     }
 
     /// Whether the player has ever been helped with this puzzle, or with the same board under another id.
     pub fn was_helped(&self, puzzle: &str, board: &str) -> bool {
-        self.helped.iter().any(|known| **known == *board)
-            || self.game(puzzle).is_some_and(|game| game.helped)
-            || self.best(puzzle).is_some_and(|best| best.helped)
-    }
-
-    pub fn best(&self, puzzle: &str) -> Option<&Best> {
-        self.results.get(puzzle)
-    }
-
-    /// How many other puzzles had been won when this one first was.
-    pub fn order_won(&self, puzzle: &str) -> Option<usize> {
-        self.results.place(puzzle)
-    }
-
-    pub fn results(&self) -> &[Best] {
-        self.results.all()
-    }
-
-    pub fn daily_result(&self, date: Date) -> Option<&Best> {
-        self.best(&PuzzleId::daily(date).to_string())
-    }
-
-    /// Whether this daily puzzle was begun on its own day.
-    pub fn was_on_time(&self, puzzle: &str) -> bool {
-        self.begun_on_time.iter().any(|begun| begun == puzzle)
-            || self.best(puzzle).is_some_and(|best| !best.late)
+        [puzzle, board]
+            .into_iter()
+            .filter_map(|id| self.record(id))
+            .any(|record| record.helped)
     }
 
     /// Whether the player has won a daily puzzle, or two-state free play, under this rule.
     pub(crate) fn has_won_under(&self, rule: &Mechanism) -> bool {
         let prefix = format!("rule={rule}&");
-        self.results().iter().any(|best| match best.date() {
+        self.wins().any(|(record, _)| match record.date() {
             Some(date) => Daily::of(date).setup().mechanism == *rule,
-            None => best.puzzle.starts_with(&prefix),
+            None => record.puzzle.starts_with(&prefix),
         })
     }
 }
 
-impl SavedGame {
-    pub fn is_under_way(&self) -> bool {
-        !self.won && (self.helped || !self.moves.is_empty() || !self.undone.is_empty())
-    }
+fn is_free_play(id: &str) -> bool {
+    !id.is_empty() && !id.starts_with(DAILY) && !id.starts_with(JOURNEY)
+}
+
+fn free_play(id: &str) -> Option<PuzzleId> {
+    PuzzleId::parse(id).filter(|_| is_free_play(id))
 }

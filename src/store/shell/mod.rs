@@ -5,16 +5,16 @@ mod tap;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-pub use settings::{Settings, Theme};
-pub use tap::Tap;
+pub use settings::{Setting, Settings, Theme};
+pub use tap::{Tap, is_double};
+
+use std::cell::Cell;
+use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Reducer, Store, use_selector};
+use super::{Reducer, Source, Store, use_selector, use_subscription};
 use crate::messages::Language;
-
-/// Two Escapes this many milliseconds apart, or fewer, are one gesture.
-const DOUBLE_ESCAPE_MS: u32 = 500;
 
 #[derive(Default)]
 pub struct Shell {
@@ -35,6 +35,21 @@ pub struct Shell {
     pub uses_keys: bool,
     /// Counts the host's calls of `restart()`. The game on screen follows it.
     pub restarts_asked: u32,
+    /// Counts the writes of other tabs. A screen that shows the saves follows it.
+    pub storage_changes: u32,
+    pub storage_is_kept: bool,
+    pub language_load: LanguageLoad,
+    /// Whether the player is being told that the language failed to load.
+    pub shows_language_failure: bool,
+}
+
+/// Whether the game speaks the language that was chosen.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum LanguageLoad {
+    #[default]
+    Spoken,
+    Waiting,
+    Failed,
 }
 
 /// What the game is mounted in.
@@ -59,8 +74,8 @@ pub enum ShellAction {
     Hide(bool),
     ToggleSettings,
     CloseSettings,
-    /// The player chose these, so they are stored.
-    ChangeSettings(Settings),
+    /// The player chose this, so it is stored.
+    Change(Setting),
     /// These came from storage, or from an import.
     LoadSettings(Settings),
     /// Whether the browser stored the settings.
@@ -68,6 +83,14 @@ pub enum ShellAction {
     Tap(Option<Tap>),
     Surround(Surroundings),
     Speak(Language),
+    /// Another tab has written to storage.
+    StorageChanged,
+    /// The browser has promised not to clear storage by itself.
+    StorageIsKept,
+    /// The script says how the load of the chosen language stands.
+    LanguageLoad(LanguageLoad),
+    RetryLanguage,
+    DismissLanguageFailure,
     /// The host asks for a new run.
     Restart,
 }
@@ -76,7 +99,8 @@ pub enum ShellAction {
 pub enum ShellEffect {
     /// Tells the host that the player asked to hide the game, or to bring it back.
     Hidden(bool),
-    StoreSettings(Settings),
+    Store(Setting),
+    RetryLanguage,
 }
 
 impl Shell {
@@ -84,6 +108,14 @@ impl Shell {
         match self.surroundings.theme {
             Theme::Auto => self.settings.theme,
             fixed => fixed,
+        }
+    }
+
+    /// The language that Settings marks: the chosen one, or else the one that is spoken in its place.
+    pub fn marked_language(&self) -> String {
+        match self.language_load {
+            LanguageLoad::Spoken => self.settings.language.clone(),
+            _ => self.language.tag_and_direction().0,
         }
     }
 
@@ -107,7 +139,7 @@ impl Reducer for Shell {
             ShellAction::Escape(now) => {
                 (self.uses_keys, self.shows_settings) = (true, false);
                 match self.last_escape.take() {
-                    Some(then) if now.wrapping_sub(then) <= DOUBLE_ESCAPE_MS => {
+                    Some(then) if is_double(then, now) => {
                         let hidden = *self.boss_screen();
                         return self.reduce(ShellAction::Hide(!hidden));
                     }
@@ -121,9 +153,13 @@ impl Reducer for Shell {
             }
             ShellAction::ToggleSettings => self.shows_settings = !self.shows_settings,
             ShellAction::CloseSettings => self.shows_settings = false,
-            ShellAction::ChangeSettings(settings) => {
-                self.settings = settings.clone();
-                effects.push(ShellEffect::StoreSettings(settings));
+            ShellAction::Change(setting) => {
+                let is_same_language = setting == Setting::Language(self.settings.language.clone());
+                if is_same_language && self.language_load == LanguageLoad::Failed {
+                    effects.push(ShellEffect::RetryLanguage);
+                }
+                self.settings.change(setting.clone());
+                effects.push(ShellEffect::Store(setting));
             }
             ShellAction::LoadSettings(settings) => self.settings = settings,
             ShellAction::Stored(true) => self.unsaved_changes = 0,
@@ -134,6 +170,14 @@ impl Reducer for Shell {
                 self.surroundings = surroundings;
             }
             ShellAction::Speak(language) => self.language = language,
+            ShellAction::StorageChanged => self.storage_changes += 1,
+            ShellAction::StorageIsKept => self.storage_is_kept = true,
+            ShellAction::LanguageLoad(load) => {
+                (self.language_load, self.shows_language_failure) =
+                    (load, load == LanguageLoad::Failed)
+            }
+            ShellAction::RetryLanguage => effects.push(ShellEffect::RetryLanguage),
+            ShellAction::DismissLanguageFailure => self.shows_language_failure = false,
             ShellAction::Restart => self.restarts_asked += 1,
         }
         effects
@@ -152,4 +196,24 @@ pub fn use_share_url(on_known: Callback<Option<String>>) {
     let shell = use_shell();
     let share_url = use_selector(&shell, |shell| shell.surroundings.share_url.clone());
     use_effect_with(share_url, move |share_url| on_known.emit(share_url.clone()));
+}
+
+/// Calls `on_count` each time that this counter of the shell moves on.
+#[hook]
+pub fn use_shell_counter(counter: fn(&Shell) -> u32, on_count: Callback<()>) {
+    let shell = use_shell();
+    let (watched, seen) = (shell.clone(), Cell::new(counter(&shell.state())));
+    let emit_if_moved = move || {
+        let count = counter(&watched.state());
+        if seen.replace(count) != count {
+            on_count.emit(());
+        }
+    };
+    use_subscription(shell.subscribers(), Rc::new(emit_if_moved));
+}
+
+/// Calls `on_change` whenever another tab has written to storage.
+#[hook]
+pub fn use_other_tabs(on_change: Callback<()>) {
+    use_shell_counter(|shell| shell.storage_changes, on_change);
 }

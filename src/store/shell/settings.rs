@@ -1,7 +1,4 @@
-//! The player's settings. They have a storage key of their own, beside that of the saves.
-
-use crate::store::links::pairs;
-use crate::store::saves::{Storage, has_tab_tiles, slot_key};
+//! The player's settings.
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
@@ -40,64 +37,73 @@ impl Theme {
     }
 }
 
+/// One setting, with a value. Each is changed and stored on its own, so two tabs never undo each other's.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Setting {
+    Theme(Theme),
+    Language(String),
+    TabTiles(bool),
+    Sound(bool),
+    Vibration(bool),
+}
+
+impl Setting {
+    /// Its name and its value, in storage and in an export. `src/web/stored.js` reads the first two.
+    pub fn pair(&self) -> (String, String) {
+        let flag = |is_on: &bool| u8::from(*is_on).to_string();
+        let is_in_tag = |c: &char| *c == '-' || c.is_ascii_alphanumeric();
+        let (name, value) = match self {
+            Self::Theme(theme) => ("theme", theme.name().to_owned()),
+            Self::Language(tag) => ("language", tag.chars().filter(is_in_tag).collect()),
+            Self::TabTiles(is_on) => ("tab-tiles", flag(is_on)),
+            Self::Sound(is_on) => ("sound", flag(is_on)),
+            Self::Vibration(is_on) => ("vibration", flag(is_on)),
+        };
+        (name.to_owned(), value)
+    }
+
+    fn of_pair(name: &str, value: String) -> Option<Self> {
+        Some(match name {
+            "theme" => Self::Theme(Theme::named(&value)?),
+            "language" => Self::Language(value),
+            "tab-tiles" => Self::TabTiles(value == "1"),
+            "sound" => Self::Sound(value == "1"),
+            "vibration" => Self::Vibration(value == "1"),
+            _ => return None,
+        })
+    }
+}
+
 impl Settings {
-    /// The settings that go with the saves under this key.
-    pub fn load(storage: &dyn Storage, saves_key: &str) -> Self {
-        match storage.get(&Self::key(saves_key)) {
-            Some(text) => Self::from_text(&text),
-            None => Self::in_saves(storage, saves_key),
+    pub fn each(&self) -> [Setting; 5] {
+        [
+            Setting::Theme(self.theme),
+            Setting::Language(self.language.clone()),
+            Setting::TabTiles(self.tab_tiles),
+            Setting::Sound(self.sound),
+            Setting::Vibration(self.vibration),
+        ]
+    }
+
+    pub fn change(&mut self, setting: Setting) {
+        match setting {
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::Language(tag) => self.language = tag,
+            Setting::TabTiles(is_on) => self.tab_tiles = is_on,
+            Setting::Sound(is_on) => self.sound = is_on,
+            Setting::Vibration(is_on) => self.vibration = is_on,
         }
     }
+}
 
-    /// Returns whether that worked.
-    pub fn store(&self, storage: &dyn Storage, saves_key: &str) -> bool {
-        storage.set(&Self::key(saves_key), Some(&self.to_text()))
-    }
-
-    pub fn key(saves_key: &str) -> String {
-        [saves_key, ":settings"].concat()
-    }
-
-    /// Version 1 of the saves held its one setting itself, and that counts until the settings are first stored.
-    fn in_saves(storage: &dyn Storage, saves_key: &str) -> Self {
-        let slots = (1..).map_while(|slot| storage.get(&slot_key(saves_key, slot)));
-        let saves = slots.last().unwrap_or_default();
-        Self {
-            tab_tiles: has_tab_tiles(&saves),
-            ..Self::default()
-        }
-    }
-
-    /// A query string, in which unknown names are ignored. `src/web/stored.js` reads the theme and the language from it too.
-    fn to_text(&self) -> String {
-        let mut text = format!("theme={}", self.theme.name());
-        if !self.language.is_empty() {
-            text += &format!("&language={}", self.language);
-        }
-        for (name, is_on) in [
-            ("tab-tiles", self.tab_tiles),
-            ("sound", self.sound),
-            ("vibration", self.vibration),
-        ] {
-            if is_on {
-                text += &format!("&{name}=1");
-            }
-        }
-        text
-    }
-
-    fn from_text(text: &str) -> Self {
+/// Reads names and values, and ignores any that it does not know.
+impl FromIterator<(String, String)> for Settings {
+    fn from_iter<I: IntoIterator<Item = (String, String)>>(pairs: I) -> Self {
         let mut settings = Self::default();
-        for (name, value) in pairs(text) {
-            match name.as_str() {
-                "theme" => settings.theme = Theme::named(&value).unwrap_or_default(),
-                "language" => settings.language = value,
-                "tab-tiles" => settings.tab_tiles = value == "1",
-                "sound" => settings.sound = value == "1",
-                "vibration" => settings.vibration = value == "1",
-                _ => {}
-            }
-        }
+        let known = pairs
+            .into_iter()
+            .filter_map(|(name, value)| Setting::of_pair(&name, value));
+        known.for_each(|setting| settings.change(setting));
         settings
     }
 }

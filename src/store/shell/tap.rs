@@ -12,11 +12,12 @@ pub struct Tap {
     pub y: u32,
 }
 
-impl Tap {
-    pub fn is_soon_after(self, first: Self) -> bool {
-        self.time.wrapping_sub(first.time) <= DOUBLE_TAP_MS
-    }
+/// Whether two inputs, at these times in milliseconds, are close enough to be one gesture.
+pub fn is_double(first: u32, second: u32) -> bool {
+    second.wrapping_sub(first) <= DOUBLE_TAP_MS
+}
 
+impl Tap {
     pub fn is_near(self, first: Self) -> bool {
         self.x.abs_diff(first.x).max(self.y.abs_diff(first.y)) <= DOUBLE_TAP_PIXELS
     }

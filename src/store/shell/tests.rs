@@ -1,17 +1,8 @@
-use super::ShellAction::{
-    ChangeSettings, Escape, Hide, OtherKey, Stored, Surround, ToggleSettings,
+use super::ShellAction::{Change, Escape, Hide, OtherKey, Stored, Surround, ToggleSettings};
+use super::{
+    LanguageLoad, Setting, Settings, Shell, ShellAction, ShellEffect, Surroundings, Theme,
 };
-use super::{Settings, Shell, ShellAction, ShellEffect, Surroundings, Theme};
 use crate::store::Reducer;
-use crate::store::saves::Storage;
-use crate::store::testing::{KEY, Memory, VERSION_1};
-
-fn tab_tiles() -> Settings {
-    Settings {
-        tab_tiles: true,
-        ..Settings::default()
-    }
-}
 
 fn after(actions: impl IntoIterator<Item = ShellAction>) -> Shell {
     let mut shell = Shell::default();
@@ -46,10 +37,13 @@ fn slow_or_interrupted_escapes_are_no_gesture() {
 #[test]
 fn only_settings_that_the_player_chose_are_stored() {
     let mut shell = Shell::default();
-    assert_eq!(shell.reduce(ShellAction::LoadSettings(tab_tiles())), []);
     assert_eq!(
-        shell.reduce(ChangeSettings(tab_tiles())),
-        [ShellEffect::StoreSettings(tab_tiles())]
+        shell.reduce(ShellAction::LoadSettings(Settings::default())),
+        []
+    );
+    assert_eq!(
+        shell.reduce(Change(Setting::Sound(true))),
+        [ShellEffect::Store(Setting::Sound(true))]
     );
 }
 
@@ -72,48 +66,22 @@ fn a_gesture_for_the_hosts_boss_screen_never_brings_up_ours() {
 }
 
 #[test]
-fn the_setting_in_version_1_saves_holds_until_it_is_changed() {
-    let memory = Memory::holding(VERSION_1);
-    assert_eq!(Settings::load(&memory, KEY), tab_tiles());
-    assert!(Settings::default().store(&memory, KEY));
-    assert_eq!(Settings::load(&memory, KEY), Settings::default());
-    assert_eq!(memory.get(KEY).unwrap(), VERSION_1);
-}
-
-#[test]
-fn saves_that_were_set_aside_give_no_setting() {
-    let memory = Memory::holding(&VERSION_1.replace("\"version\":1", "\"version\":9"));
-    assert_eq!(Settings::load(&memory, KEY), Settings::default());
-    memory.set("key:2", Some(VERSION_1));
-    assert_eq!(Settings::load(&memory, KEY), tab_tiles());
-}
-
-#[test]
-fn every_setting_is_stored_and_read_back() {
-    let memory = Memory::default();
-    let chosen = Settings {
-        theme: Theme::Dark,
-        language: "zh-Hans".into(),
-        sound: true,
-        vibration: true,
-        ..tab_tiles()
-    };
-    assert!(chosen.store(&memory, KEY));
-    assert_eq!(
-        memory.get("key:settings").unwrap(),
-        "theme=dark&language=zh-Hans&tab-tiles=1&sound=1&vibration=1"
+fn settings_marks_only_a_language_that_is_spoken_and_a_second_choice_tries_again() {
+    let spanish = || Change(Setting::Language("es".into()));
+    let mut shell = after([spanish(), ShellAction::LanguageLoad(LanguageLoad::Failed)]);
+    assert!(shell.shows_language_failure && shell.marked_language() == "en");
+    assert!(
+        shell
+            .reduce(spanish())
+            .contains(&ShellEffect::RetryLanguage)
     );
-    assert_eq!(Settings::load(&memory, KEY), chosen);
+    shell.reduce(ShellAction::LanguageLoad(LanguageLoad::Spoken));
+    assert!(!shell.shows_language_failure && shell.marked_language() == "es");
 }
 
 #[test]
 fn a_hosts_theme_wins_over_the_players() {
-    let dark = || {
-        ChangeSettings(Settings {
-            theme: Theme::Dark,
-            ..tab_tiles()
-        })
-    };
+    let dark = || Change(Setting::Theme(Theme::Dark));
     let host = |theme| {
         Surround(Surroundings {
             theme,

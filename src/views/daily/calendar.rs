@@ -67,7 +67,7 @@ pub fn Calendar(Props { store }: &Props) -> Html {
 
 pub(super) fn day_class(day: &Day) -> Classes {
     let standing = match &day.result {
-        Some(best) if best.late => "won late",
+        Some(_) if day.is_late => "won late",
         Some(_) => "won",
         None if day.is_under_way => "under-way",
         None => "",

@@ -4,10 +4,11 @@ use yew::prelude::*;
 
 use super::Props;
 use super::calendar::day_class;
-use crate::components::{Words, use_words};
-use crate::messages::{Message, daily, game};
+use crate::components::{Button, Words, use_words};
+use crate::messages::{Message, daily, game, saves};
 use crate::store::daily::{weekday_initial, weekday_name};
-use crate::store::play::DailyRecord;
+use crate::store::play::{DailyRecord, PlayAction};
+use crate::store::shell::use_shell;
 use crate::store::use_selector;
 
 /// The streak, in the headline. A small phone shows no more of the card than that.
@@ -25,27 +26,42 @@ pub fn InARow(Props { store }: &Props) -> Html {
 #[component]
 pub fn Streaks(Props { store }: &Props) -> Html {
     let words = use_words();
+    let shell = use_shell();
     let record = use_selector(store, |game| game.screen.daily_record());
+    // Only the site can import the file again.
+    let may_be_cleared = use_selector(&shell, |shell| {
+        shell.surroundings.is_site && !shell.storage_is_kept
+    });
     html! {
         if let Some(record) = record {
             { streaks(words, &record) }
+            if may_be_cleared && record.has_much_to_lose() {
+                <div class="keep-safe">
+                    <p class="aside">{ words.say(daily::KeepSafe) }</p>
+                    <Button label={words.say(saves::Export)} on_click={store.callback(|()| PlayAction::Export)} />
+                </div>
+            }
         }
     }
 }
 
 fn streaks(words: Words, record: &DailyRecord) -> Html {
-    let figures: [(Message, usize); 3] = [
-        (daily::Streak.into(), record.streaks.current),
-        (daily::BestStreak.into(), record.streaks.best),
-        (daily::DaysWon.into(), record.streaks.days_won),
-    ];
+    let figures = record.streaks.map(|streaks| -> [(Message, usize); 3] {
+        [
+            (daily::Streak.into(), streaks.current),
+            (daily::BestStreak.into(), streaks.best),
+            (daily::DaysWon.into(), streaks.days_won),
+        ]
+    });
     html! {
         <>
-            <div class="streaks">
-                for (label, count) in figures {
-                    <p>{ words.text(label) }{ " " }<b>{ words.text(game::Count { count }) }{ " " }</b></p>
-                }
-            </div>
+            if let Some(figures) = figures {
+                <div class="streaks">
+                    for (label, count) in figures {
+                        <p>{ words.text(label) }{ " " }<b>{ words.text(game::Count { count }) }{ " " }</b></p>
+                    }
+                </div>
+            }
             <ol class="week" aria-label={words.say(daily::Week)}>
                 for day in record.week.iter() {
                     <li class={day_class(day)}>

@@ -4,10 +4,11 @@ use yew::prelude::*;
 
 use super::chapters::{Chapters, star_count};
 use super::thumbnail::thumbnail;
-use crate::components::{Button, Tools, use_window_listener, use_words};
+use crate::components::{Alert, Button, Tools, use_words};
 use crate::messages::journey;
 use crate::store::game::Look;
 use crate::store::journey::{JourneyMap, MapAction};
+use crate::store::shell::use_other_tabs;
 use crate::store::{Store, use_selector};
 
 #[derive(Properties, PartialEq)]
@@ -18,7 +19,7 @@ pub struct Props {
 #[component]
 pub fn MapView(Props { store }: &Props) -> Html {
     let words = use_words();
-    use_window_listener("storage", store.callback(|()| MapAction::Refresh));
+    use_other_tabs(store.callback(|()| MapAction::Refresh));
     let map = use_selector(store, JourneyMap::clone);
     let (journey, saves, current) = (&*map.journey, &*map.saves, map.next());
     html! {
@@ -31,6 +32,9 @@ pub fn MapView(Props { store }: &Props) -> Html {
                 </div>
                 <p class="aside">{ words.text(journey::About) }</p>
             </div>
+            if let Some(warning) = map.warning {
+                <Alert message={warning.message()} on_dismiss={store.callback(|()| MapAction::DismissWarning)} />
+            }
             if journey.next_number(saves).is_none() {
                 <p class="milestone"><b>{ words.text(journey::AllDone) }{ " " }</b>{ words.text(journey::Thanks) }</p>
             }

@@ -110,8 +110,8 @@ fn OtherPuzzles(Props { store }: &Props) -> Html {
             .map(|(journey, level)| (journey.clone(), level));
         let best = place
             .as_ref()
-            .and_then(|(journey, level)| journey.best(*level, &play.saves).cloned());
-        (place, (play.saves.results().len(), best))
+            .and_then(|(journey, level)| journey.best(*level, &play.saves));
+        (place, (play.saves.wins().count(), best))
     });
     let Some((journey, current)) = place else {
         return html! { <span hidden=true /> };

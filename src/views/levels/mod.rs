@@ -7,12 +7,13 @@ use yew::prelude::*;
 use saves_panel::SavesPanel;
 
 use super::setup_fields::{SetupFields, rule_choices};
-use crate::components::{Button, Tools, Words, stars, use_window_listener, use_words};
+use crate::components::{Button, Tools, Words, stars, use_words};
 use crate::messages::levels;
 use crate::store::daily::Streaks;
 use crate::store::levels::{Levels, LevelsAction};
 use crate::store::links::{Origin, PuzzleId};
 use crate::store::saves::Best;
+use crate::store::shell::use_other_tabs;
 use crate::store::{Store, use_selector};
 
 #[derive(Properties, PartialEq)]
@@ -23,10 +24,10 @@ pub struct Props {
 #[component]
 pub fn LevelsView(Props { store }: &Props) -> Html {
     let words = use_words();
-    use_window_listener("storage", store.callback(|()| LevelsAction::Refresh));
+    use_other_tabs(store.callback(|()| LevelsAction::Refresh));
     use_effect_with(store.clone(), |store| store.dispatch(LevelsAction::Show));
     let state = use_selector(store, Levels::clone);
-    let (setup, saves, unfinished) = (&state.setup, &state.stored.saves, state.unfinished());
+    let (setup, saves, unfinished) = (&state.setup, &state.reply.saves, state.unfinished());
     let requests = state.numbers().map(|number| {
         (
             number,
@@ -37,8 +38,8 @@ pub fn LevelsView(Props { store }: &Props) -> Html {
         )
     });
     let totals = levels::Totals {
-        won: saves.results().len(),
-        days: Streaks::of(saves, state.today).current,
+        won: saves.wins().count(),
+        days: Streaks::of(&state.reply.stored, state.now).current,
     };
     html! {
         <div class="page">
@@ -76,7 +77,7 @@ pub fn LevelsView(Props { store }: &Props) -> Html {
     }
 }
 
-fn level(words: Words, number: u32, href: String, best: Option<&Best>) -> Html {
+fn level(words: Words, number: u32, href: String, best: Option<Best>) -> Html {
     html! {
         <li key={number}>
             <a class={if best.is_some() { "card won" } else { "card" }} {href}>

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::Props;
-use crate::components::{Button, FileField, use_words};
+use crate::components::{Alert, Button, FileField, use_in_view, use_words};
 use crate::messages::saves;
 use crate::store::levels::{LevelsAction, Status};
 use crate::store::use_selector;
@@ -13,8 +13,14 @@ pub fn SavesPanel(Props { store }: &Props) -> Html {
     let words = use_words();
     let (status, imports) = use_selector(store, |levels| (levels.status.clone(), levels.imports));
     let (is_saving, has_set_aside) = use_selector(store, |levels| {
-        (!levels.stored.refused, !levels.stored.set_aside.is_empty())
+        (!levels.reply.refused, !levels.reply.set_aside.is_empty())
     });
+    let report = use_node_ref();
+    use_in_view(
+        &report,
+        matches!(status, Status::Said(_) | Status::ConfirmingErase)
+            .then(|| (status.clone(), imports)),
+    );
     let confirming = status == Status::ConfirmingErase;
     // The button that asks becomes the one that cancels, so a double click erases nothing.
     let (ask_label, on_ask) = if confirming {
@@ -36,6 +42,9 @@ pub fn SavesPanel(Props { store }: &Props) -> Html {
             } else {
                 <p><b>{ words.text(saves::NotSaving) }</b></p>
             }
+            if has_set_aside {
+                <p><b>{ words.text(saves::SomeSetAside) }</b></p>
+            }
             <div class="actions">
                 <Button label={words.say(saves::Export)} on_click={store.callback(|()| LevelsAction::Export)} />
                 <Button label={ask_label} on_click={on_ask} />
@@ -54,15 +63,15 @@ pub fn SavesPanel(Props { store }: &Props) -> Html {
                 }
             </div>
             <FileField label={words.say(saves::Import)} on_read={store.callback(LevelsAction::Import)} />
-            <p role="status">
-                if let Status::Said(report) = &status {
-                    { words.text(report.clone()) }
+            <p ref={report} role="status">
+                if let Status::Said(message) = &status {
+                    { words.text(message.clone()) }
                 } else if confirming {
                     { words.text(saves::EraseQuestion) }
                 }
             </p>
             if let Status::Refused(cause) = status {
-                <p key={imports} class="alert" role="alert">{ words.text(cause) }</p>
+                <Alert key={imports} message={cause} />
             }
         </div>
     }

@@ -9,15 +9,15 @@ use outcome::Outcome;
 use picker::Picker;
 
 use crate::components::{
-    Board, Brief, Button, Controls, HowToPlay, Problem, RefusedText, Row, StatusRow, Surface,
-    Tools, setup_picture, use_words,
+    Alert, Board, Brief, Controls, HowToPlay, Problem, RefusedText, Row, StatusRow, Surface, Tools,
+    setup_picture, use_words,
 };
 use crate::logic::{Rule, Setup, States};
-use crate::messages::{Message, board, keys, play, saves};
+use crate::messages::{Message, board, keys, play};
 use crate::store::game::{Action, GameStore};
 use crate::store::links::GuidePart;
 use crate::store::play::{Failure, Play, PlayAction};
-use crate::store::shell::{use_share_url, use_shell};
+use crate::store::shell::{use_other_tabs, use_share_url, use_shell};
 use crate::store::{Source, names, use_selector};
 
 /// The properties of each part of the play screen that needs only the store.
@@ -59,20 +59,21 @@ pub fn PlayView(props: &PlayViewProps) -> Html {
     let store = &props.store;
     let (shell, words) = (use_shell(), use_words());
     let is_site = shell.state().surroundings.is_site;
+    use_other_tabs(store.callback(|()| PlayAction::Refresh));
     use_share_url(store.callback(PlayAction::Show));
     let has_board = use_selector(store, |game| game.view.scene.has_board());
     let (puzzle, failure, demonstrates) = use_selector(store, |game| {
         let play = &game.screen;
         (play.puzzle.clone(), play.failure.clone(), play.demonstrates)
     });
-    let (notice, refused_text, to_beat) = use_selector(store, |game| {
+    let (warning, refused_text, to_beat) = use_selector(store, |game| {
         let play = &game.screen;
         (
-            play.notice,
+            play.warning,
             play.copying
                 .as_ref()
                 .and_then(|copying| copying.refused_text()),
-            play.result_to_beat(),
+            play.result_to_beat().filter(|_| play.won_day().is_none()),
         )
     });
 
@@ -104,19 +105,16 @@ pub fn PlayView(props: &PlayViewProps) -> Html {
                 if let Some(text) = refused_text {
                     <RefusedText label={words.say(play::Link)} text={words.say(text)} />
                 }
-                if let Some(notice) = notice {
-                    <div class="notice">
-                        <p class="alert" role="alert">{ words.text(notice.message()) }</p>
-                        <Button
-                            label={words.say(saves::Dismiss)}
-                            on_click={store.callback(|()| PlayAction::DismissNotice)}
-                            fleeting=true
-                        />
-                    </div>
+                if let Some(warning) = warning {
+                    <Alert
+                        key={format!("{warning:?}")}
+                        message={warning.message()}
+                        on_dismiss={store.callback(|()| PlayAction::DismissWarning)}
+                    />
                 }
                 { props.children.clone() }
                 if let Some(failure) = failure {
-                    <p class="alert" role="alert">{ words.text(failure.message) }</p>
+                    <Alert message={failure.message} />
                 }
                 <HowToPlay intro={words.say(play::HowToPlay)} keys={own_keys()} />
                 if let Some(part) = guide_part(setup).filter(|_| is_site) {

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::Props;
-use crate::components::{Button, Checklist, use_words};
+use crate::components::{Button, Checklist, use_in_view, use_words};
 use crate::logic::Switch;
 use crate::messages::solver;
 use crate::store::solver::{Mode, SolverAction};
@@ -24,13 +24,19 @@ pub fn AnswerPanel(Props { store }: &Props) -> Html {
                 screen.details(),
             )
         });
+    // The answer that the screen opens with is where the player will look for it.
+    let (line, first) = (use_node_ref(), use_memo((), |()| verdict.clone()));
+    use_in_view(
+        &line,
+        Some(verdict.clone()).filter(|verdict| is_followed && *verdict != *first),
+    );
     let items: Vec<_> = lines
         .into_iter()
         .map(|(switch, line, is_done)| (switch.0, words.say(line), is_done))
         .collect();
     html! {
         <section class={if is_followed { "answer followed" } else { "answer" }} aria-label={words.say(solver::Solution)}>
-            <p class="verdict">{ words.text(verdict) }</p>
+            <p ref={line} class="verdict">{ words.text(verdict) }</p>
             if let Some(details) = details {
                 <div class="scrolls">
                     if !items.is_empty() {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::Props;
 use super::board_steps::BoardSteps;
-use crate::components::{Button, Select, TextArea, use_words};
+use crate::components::{Alert, Button, Select, TextArea, use_words};
 use crate::logic::States;
 use crate::messages::{Message, solver};
 use crate::store::links::SetupChange;
@@ -74,7 +74,7 @@ pub fn BoardText(Props { store }: &Props) -> Html {
                     <p class="aside">{ words.text(report) }</p>
                 }
                 if let Some(Err(refusal)) = spoken {
-                    <p class="alert" role="alert">{ words.text(refusal) }</p>
+                    <Alert message={refusal} />
                 }
             </div>
             if !answers.is_empty() {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::Props;
 use super::sending::Sending;
-use crate::components::{Button, RefusedText, use_words};
+use crate::components::{Alert, Button, RefusedText, use_words};
 use crate::logic::States;
 use crate::messages::{Message, solver};
 use crate::store::game::Face;
@@ -41,7 +41,7 @@ pub fn Extras(Props { store }: &Props) -> Html {
     html! {
         <>
             if let Some(refusal) = refusal {
-                <p class="alert" role="alert">{ words.text(refusal) }</p>
+                <Alert message={refusal} />
             }
             <div class="quiet-controls">
                 // While there is no answer these are invisible but keep their room, so the text field does not move.

@@ -30,13 +30,14 @@ fn each_is_won_at_its_par_and_saved_as_a_possible_result() {
         let memory = Memory::default();
         let mut tab = follow_link(query, &memory);
         win_unhelped(&mut tab);
-        let best = memory.read().saves.results()[0].clone();
+        let saves = memory.read().saves;
+        let (record, best) = saves.wins().next().unwrap();
         assert_eq!(
             (best.moves, best.par, best.stars),
             (par, Some(par), 3),
             "{query}"
         );
-        assert!(best.is_possible(&crate::store::journey::Journey::get()));
+        assert!(record.could_give(best));
         assert_eq!(follow_link(query, &memory).scene().phase, Phase::Solved);
     }
 }

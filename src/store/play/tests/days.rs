@@ -1,14 +1,12 @@
 //! The daily puzzle: its dates, midnight, and what counts towards the streak.
 
 use super::{
-    Arrival, Entry, Link, Memory, Play, PlayAction, Tab, begin, follow_hints, moves, noon,
-    win_unhelped,
+    Arrival, Entry, Link, Memory, PlayAction, Tab, begin, follow_hints, moves, noon, win_unhelped,
 };
 use crate::logic::Phase;
-use crate::store::daily::Streaks;
+use crate::store::daily::{Now, Streaks};
 use crate::store::game::Action;
 use crate::store::play::Choice;
-use crate::store::saves::{Saves, SavesRequest};
 use crate::store::{GameEvent, History};
 
 const THURSDAY: &str = "2026-12-24";
@@ -16,7 +14,7 @@ const FRIDAY: &str = "2026-12-25";
 
 fn visit(date: Option<&str>, today: &str, arrival: Arrival, memory: &Memory) -> Tab {
     let link = Link::Daily(date.map(|date| date.parse().unwrap()));
-    begin(Entry { link, arrival }, today, memory, 1)
+    begin(Entry { link, arrival }, noon(today), memory, 1)
 }
 
 fn open_on(today: &str, memory: &Memory) -> Tab {
@@ -32,7 +30,7 @@ fn offer(tab: &Tab) -> Option<String> {
 }
 
 fn streak(memory: &Memory, today: &str) -> usize {
-    Streaks::of(&memory.read().saves, noon(today).today).current
+    Streaks::of(&memory.read().saves, noon(today)).current
 }
 
 #[test]
@@ -48,7 +46,12 @@ fn a_date_opens_that_days_puzzle_under_its_own_address() {
 
 #[test]
 fn a_future_date_is_refused_until_it_comes() {
-    let mut tab = visit(Some(FRIDAY), THURSDAY, Arrival::ByLink, &Memory::default());
+    let mut tab = visit(
+        Some(FRIDAY),
+        "2026-12-23",
+        Arrival::ByLink,
+        &Memory::default(),
+    );
     let cause = tab
         .state
         .screen
@@ -59,7 +62,7 @@ fn a_future_date_is_refused_until_it_comes() {
         .to_string();
     assert!(cause.starts_with("The puzzle for 25 December 2026 is not out yet."));
     assert!(!tab.scene().has_board());
-    tab.act(PlayAction::Tick(noon(FRIDAY)));
+    tab.act(PlayAction::Tick(noon(THURSDAY)));
     assert!(tab.scene().has_board() && tab.state.screen.failure.is_none());
 }
 
@@ -118,23 +121,14 @@ fn free_play_opens_no_daily_that_an_edited_file_names() {
     let daily = format!("daily={THURSDAY}");
     let memory = Memory::default();
     open_on(THURSDAY, &memory).press(0);
-    let mut saves = memory.read();
-    let edited = saves
-        .saves
-        .to_text()
-        .replace(r#""current":"""#, &format!(r#""current":"{daily}""#));
-    let edited = edited.replace(r#""picker":"""#, &format!(r#""picker":"{daily}""#));
-    saves.saves = Saves::parse(&edited).unwrap().into();
-    assert!(saves.saves.is_current(&daily) && saves.saves.picker == daily);
-    let entry = Entry {
-        link: Link::Play(super::PuzzleLink::parse("").unwrap()),
-        arrival: Arrival::ByLink,
-    };
-    let mut tab = super::Driver::new(
-        super::Game::new(Play::new(entry, noon(FRIDAY), saves.saves, 1)),
-        &memory,
+    let edited = Memory::holding(
+        &memory
+            .export()
+            .replace(r#""value":"""#, &format!(r#""value":"{daily}""#)),
     );
-    tab.act(PlayAction::Show(None));
+    let saves = edited.read().saves;
+    assert!(saves.is_current(&daily) && saves.picker() == daily);
+    let tab = super::follow_link("", &edited);
     assert!(tab.scene().has_board() && tab.state.screen.puzzle.date().is_none());
 }
 
@@ -201,7 +195,10 @@ fn a_day_that_was_only_looked_at_is_begun_late() {
     win_unhelped(&mut tab);
     let record = tab.state.screen.daily_record().unwrap();
     assert!(record.is_late && record.next.is_none());
-    assert_eq!((record.streaks.current, record.streaks.days_won), (0, 1));
+    assert_eq!(
+        record.streaks.map(|all| (all.current, all.days_won)),
+        Some((0, 1))
+    );
 }
 
 #[test]
@@ -209,12 +206,11 @@ fn a_better_win_on_a_later_day_or_another_device_keeps_the_streak() {
     let (memory, other) = (Memory::default(), Memory::default());
     follow_hints(&mut open_on(THURSDAY, &memory));
     win_unhelped(&mut visit(Some(THURSDAY), FRIDAY, Arrival::ByLink, &other));
-    let exports = [&other, &memory].map(|from| Saves::clone(&from.read().saves));
+    let exports = [&other, &memory].map(|from| from.export());
     for (to, export) in [&memory, &other].into_iter().zip(exports) {
-        to.slots()
-            .carry_out(SavesRequest::Import(export), &Default::default(), 0);
+        to.import(&export);
         assert_eq!(streak(to, FRIDAY), 1);
-        assert!(!to.read().saves.results()[0].helped);
+        assert!(!to.wins()[0].helped);
     }
 }
 
@@ -274,4 +270,110 @@ fn turning_the_calendar_speaks_the_month() {
     let mut tab = open_on(FRIDAY, &Memory::default());
     tab.act(PlayAction::ShowMonth("2026-11-01".parse().unwrap()));
     assert_eq!(tab.said(), "November 2026");
+}
+
+/// A player's own date, while these are the first and last dates on Earth.
+fn abroad(today: &str, [earliest, latest]: [&str; 2]) -> Now {
+    Now {
+        earliest: noon(earliest).today,
+        latest: noon(latest).today,
+        ..noon(today)
+    }
+}
+
+fn visit_at(date: Option<&str>, now: Now, memory: &Memory) -> Tab {
+    let link = Link::Daily(date.map(|date| date.parse().unwrap()));
+    begin(
+        Entry {
+            link,
+            arrival: Arrival::ByLink,
+        },
+        now,
+        memory,
+        1,
+    )
+}
+
+#[test]
+fn a_link_from_auckland_opens_and_counts_in_los_angeles_where_the_calendar_ends_a_day_sooner() {
+    let (memory, los_angeles) = (Memory::default(), abroad(THURSDAY, [THURSDAY, FRIDAY]));
+    assert_eq!(title(&visit_at(None, los_angeles, &memory)), "Daily 358");
+    let mut tab = visit_at(Some(FRIDAY), los_angeles, &memory);
+    win_unhelped(&mut tab);
+    assert_eq!(title(&tab), "Daily 359");
+    assert_eq!(
+        tab.state.screen.daily_record().unwrap().streak_extended(),
+        Some(1)
+    );
+    let days = tab.state.screen.calendar().unwrap().days;
+    assert!(!days[23].is_future && days[24].is_future);
+}
+
+#[test]
+fn a_day_skipped_by_flying_west_is_offered_and_keeps_the_streak() {
+    let (memory, auckland) = (Memory::default(), abroad(FRIDAY, [THURSDAY, FRIDAY]));
+    win_unhelped(&mut open_on("2026-12-23", &memory));
+    let mut tab = visit_at(None, auckland, &memory);
+    win_unhelped(&mut tab);
+    assert_eq!(offer(&tab).unwrap(), "Play yesterday’s");
+    win_unhelped(&mut visit_at(Some(THURSDAY), auckland, &memory));
+    assert_eq!(streak(&memory, FRIDAY), 3);
+}
+
+#[test]
+fn a_backup_from_before_the_win_leaves_the_day_won() {
+    let memory = Memory::default();
+    let mut tab = open_on(FRIDAY, &memory);
+    tab.press(0);
+    let backup = memory.export();
+    win_unhelped(&mut tab);
+    memory.import(&backup);
+    assert_eq!(open_on(FRIDAY, &memory).scene().phase, Phase::Solved);
+}
+
+#[test]
+fn a_won_day_that_was_restarted_still_shows_and_shares_its_win() {
+    for moves_since in [0, 1] {
+        let memory = Memory::default();
+        let mut tab = open_on(FRIDAY, &memory);
+        win_unhelped(&mut tab);
+        tab.apply(Action::Restart);
+        (0..moves_since).for_each(|tile| _ = tab.press(tile));
+        let mut later = open_on(FRIDAY, &memory);
+        assert!(
+            later
+                .scene()
+                .summary
+                .to_string()
+                .contains("7 moves, par 7: 3 stars")
+        );
+        later.act(PlayAction::Show(Some("https://example.org/".into())));
+        later.act(PlayAction::Share);
+        assert!(later.outside.texts[0].starts_with("Lights Out Daily 359 ★★★\n7 moves"));
+    }
+}
+
+#[test]
+fn no_streak_is_claimed_until_the_win_is_stored() {
+    let memory = Memory::default();
+    let mut tab = open_on(FRIDAY, &memory);
+    memory.set_full(true);
+    win_unhelped(&mut tab);
+    let record = tab.state.screen.daily_record().unwrap();
+    assert!(record.streaks.is_none() && tab.state.screen.warning.is_some());
+}
+
+#[test]
+fn a_streak_of_a_week_is_worth_an_export() {
+    let memory = Memory::default();
+    for day in 1..=7 {
+        let mut tab = open_on(&format!("2026-12-0{day}"), &memory);
+        win_unhelped(&mut tab);
+        assert_eq!(
+            tab.state.screen.daily_record().unwrap().has_much_to_lose(),
+            day == 7
+        );
+        tab.act(PlayAction::Export);
+        assert_eq!(tab.outside.texts, [memory.export()]);
+    }
 }

@@ -5,14 +5,14 @@ use super::{
     Arrival, Entry, Link, Memory, PAR_ONE, PlayAction, Tab, begin, follow_link, moves, noon,
     win_unhelped,
 };
-use crate::store::journey::{Journey, JourneyMap};
+use crate::store::journey::JourneyMap;
 use crate::store::levels::{Levels, LevelsAction};
 use crate::store::links::PuzzleLink;
 use crate::store::testing::Driver;
 
 fn arrive(level: Option<usize>, arrival: Arrival, memory: &Memory) -> Tab {
     let link = Link::journey(level);
-    begin(Entry { link, arrival }, "2026-12-25", memory, 0)
+    begin(Entry { link, arrival }, noon("2026-12-25"), memory, 0)
 }
 
 fn open(level: usize, memory: &Memory) -> Tab {
@@ -20,8 +20,7 @@ fn open(level: usize, memory: &Memory) -> Tab {
 }
 
 fn next(memory: &Memory) -> usize {
-    let (journey, saves) = (Journey::get(), memory.read().saves);
-    JourneyMap { journey, saves }.next()
+    JourneyMap::new(memory.read()).next()
 }
 
 fn level(tab: &Tab) -> usize {
@@ -95,24 +94,26 @@ fn the_journey_is_exported_and_imported_with_the_rest() {
     let levels = Levels::new(
         &PuzzleLink::parse("").unwrap(),
         new.read(),
-        noon("2026-12-25").today,
+        noon("2026-12-25"),
     );
     let mut list = Driver::new(levels, &new);
     list.act(LevelsAction::Import(Some(
-        old.read()
-            .saves
-            .to_text()
-            .replace("journey=1\"", "journey=101\""),
+        old.export().replace("journey=1\"", "journey=101\""),
     )));
-    assert!(new.read().saves.results().is_empty());
-    list.act(LevelsAction::Import(Some(old.read().saves.to_text())));
+    assert!(new.wins().is_empty());
+    list.act(LevelsAction::Import(Some(old.export())));
     assert_eq!(list.state.unfinished()[0].0.fragment(), "#/journey?level=5");
     assert_eq!(
-        (
-            new.read().saves.results().len(),
-            next(&new),
-            moves(&open(5, &new))
-        ),
+        (new.wins().len(), next(&new), moves(&open(5, &new))),
         (1, 5, 1)
     );
+}
+
+#[test]
+fn continue_leads_on_from_the_puzzle_won_last_whatever_is_opened_since() {
+    let memory = Memory::default();
+    open(53, &memory).press(0);
+    win_unhelped(&mut open(23, &memory));
+    super::arrive(None, Arrival::ByLink, &memory, 1).press(0);
+    assert_eq!(next(&memory), 24);
 }

@@ -3,13 +3,14 @@ mod days;
 mod journey;
 mod opening;
 mod playing;
+mod two_tabs;
 
 use super::{Arrival, Entry, Link, Play, PlayAction};
 use crate::logic::{AnyAnswer, AnyPuzzle, AnySolution, Phase};
 use crate::store::daily::Now;
 use crate::store::game::{Action, Game};
 use crate::store::links::PuzzleLink;
-use crate::store::testing::{Driver, Memory};
+use crate::store::testing::{Driver, Memory, noon};
 
 type Tab = Driver<Game<Play>>;
 
@@ -21,15 +22,11 @@ fn arrive(query: Option<&str>, arrival: Arrival, memory: &Memory, seed: u64) -> 
     let link = query.map_or(Link::Daily(None), |query| {
         Link::Play(PuzzleLink::parse(query).unwrap())
     });
-    begin(Entry { link, arrival }, "2026-12-25", memory, seed)
+    begin(Entry { link, arrival }, noon("2026-12-25"), memory, seed)
 }
 
-fn noon(date: &str) -> Now {
-    Now::from((date.parse().unwrap(), 12 * 60))
-}
-
-fn begin(entry: Entry, today: &str, memory: &Memory, seed: u64) -> Tab {
-    let play = Play::new(entry, noon(today), memory.read().saves, seed);
+fn begin(entry: Entry, now: Now, memory: &Memory, seed: u64) -> Tab {
+    let play = Play::new(entry, now, memory.read(), seed);
     let mut tab = Driver::new(Game::new(play), memory);
     tab.act(PlayAction::Show(None));
     tab.apply(Action::OnScreen(tab.scene().has_board()));

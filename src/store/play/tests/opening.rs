@@ -9,8 +9,6 @@ use crate::store::History::{Push, Replace};
 use crate::store::game::Action;
 use crate::store::links::SetupChange;
 use crate::store::play::Choice;
-use crate::store::saves::{Saves, SavesRequest};
-use crate::store::shell::Settings;
 use crate::store::testing::VERSION_1;
 
 fn title(tab: &Tab) -> String {
@@ -169,24 +167,19 @@ fn a_par_lasts_for_new_puzzles_of_its_game_and_no_other() {
     );
 }
 
-fn import(file: &str, memory: &Memory) {
-    let puzzle = SavesRequest::Import(Saves::parse(file).unwrap());
-    memory.slots().carry_out(puzzle, &Settings::default(), 0);
-}
-
 #[test]
 fn an_import_keeps_whichever_copy_of_a_game_is_newer() {
     let (here, there) = (Memory::default(), Memory::default());
     let mut tab = follow_link("level=20", &here);
     (0..9).for_each(|tile| _ = tab.press(tile));
-    let older = here.read().saves.to_text();
+    let older = here.export();
     tab.apply(Action::Restart);
     (0..7).for_each(|tile| _ = tab.press(tile));
 
-    import(&older, &here);
+    here.import(&older);
     assert_eq!(moves(&follow_link("", &here)), 7);
-    import(&older, &there);
-    import(&here.read().saves.to_text(), &there);
+    there.import(&older);
+    there.import(&here.export());
     assert_eq!(moves(&follow_link("", &there)), 7);
 }
 
@@ -194,18 +187,18 @@ fn an_import_keeps_whichever_copy_of_a_game_is_newer() {
 fn an_import_leads_on_from_its_won_level_unless_there_is_newer_play() {
     let old_browser = Memory::default();
     follow_hints(&mut follow_link("level=3", &old_browser));
-    let file = old_browser.read().saves.to_text();
+    let file = old_browser.export();
     for has_looked_at_play in [false, true] {
         let memory = Memory::default();
         if has_looked_at_play {
             follow_link("", &memory);
         }
-        import(&file, &memory);
+        memory.import(&file);
         assert_eq!(title(&follow_link("", &memory)), "Level 4: Cross 5×5");
     }
     follow_link("level=30", &old_browser).press(0);
     follow_link("", &old_browser).act(PlayAction::Choose(Choice::NewPuzzle));
-    import(&file, &old_browser);
+    old_browser.import(&file);
     assert_eq!(title(&follow_link("", &old_browser)), "Cross 5×5");
 }
 
@@ -236,4 +229,16 @@ fn an_embed_of_levels_goes_on_from_the_last_one_won_after_a_new_puzzle() {
     }
     follow_hints(&mut tab);
     assert_eq!(title(&embed()), "Level 4: Cross 5×5");
+}
+
+#[test]
+fn a_look_at_a_won_level_leaves_play_at_the_level_that_was_open() {
+    for moves_made in [0, 1] {
+        let memory = Memory::default();
+        follow_hints(&mut follow_link("level=1", &memory));
+        let mut fourth = arrive(Some("level=4"), Arrival::ByChoice, &memory, 1);
+        (0..moves_made).for_each(|tile| _ = fourth.press(tile));
+        arrive(Some("level=1"), Arrival::ByChoice, &memory, 1);
+        assert_eq!(title(&follow_link("", &memory)), "Level 4: Cross 5×5");
+    }
 }

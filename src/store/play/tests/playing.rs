@@ -134,7 +134,7 @@ fn help_outlasts_a_restart_a_win_and_a_fresh_start_by_any_link() {
         assert!(win(&mut tab) && win(&mut tab));
         assert!(win(&mut follow_link("level=1", &memory)));
         assert!(win(&mut follow_link(&format!("board={board}"), &memory)));
-        assert!(memory.read().saves.results().iter().all(|best| best.helped));
+        assert!(memory.wins().iter().all(|best| best.helped));
     }
 }
 
@@ -144,7 +144,7 @@ fn help_in_another_tab_counts_and_is_said() {
     let mut tab = follow_link(PAR_ONE, &memory);
     follow_link(PAR_ONE, &memory).act(PlayAction::Hint);
     tab.press(4);
-    assert!(tab.said().ends_with("helped.") && memory.read().saves.results()[0].helped);
+    assert!(tab.said().ends_with("helped.") && memory.wins()[0].helped);
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn help_after_an_unhelped_win_neither_spoils_it_nor_betters_it() {
     follow_hints(&mut tab);
     follow_link("level=3", &memory).press(0);
     follow_link(PAR_ONE, &memory).press(4);
-    let best = memory.read().saves.results()[0].clone();
+    let best = memory.wins()[0];
     assert_eq!((best.moves, best.helped), (3, false));
 }
 
