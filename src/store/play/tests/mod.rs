@@ -1,6 +1,7 @@
 mod any_puzzle;
 mod days;
 mod journey;
+mod model;
 mod opening;
 mod playing;
 mod two_tabs;
