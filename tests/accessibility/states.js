@@ -288,7 +288,7 @@ export const STATES = {
     await expect(page.getByRole("heading", { name: "Operating budget.xlsx" })).toBeVisible();
   },
   async "language failed"(page) {
-    await page.route("**/language-es*", (route) => route.abort());
+    await page.route("**/language-es*", (route) => route.abort(), { times: 1 });
     await page.goto("es.html");
     await expect(page.getByRole("alert")).toContainText("language could not be loaded");
   },
