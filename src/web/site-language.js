@@ -30,3 +30,8 @@ export async function siteCatalogue(tag) {
     return earlier.json();
   }
 }
+
+/** A page in another language fetches English ahead, so that it too can be chosen offline. */
+export function keepEnglish() {
+  siteCatalogue("en").catch(console.warn);
+}

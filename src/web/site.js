@@ -7,7 +7,7 @@ import { siteLanguage } from "./match-language.js";
 import { keepForWorker, keepStorage, workOffline } from "./offline.js";
 import { writePageText } from "./page-text.js";
 import { replay, staticBoardAtRest } from "./replay.js";
-import { siteCatalogue } from "./site-language.js";
+import { keepEnglish, siteCatalogue } from "./site-language.js";
 import "./skip-link.js";
 import { showTheme, storedLanguage } from "./stored.js";
 import { translation } from "./translation.js";
@@ -90,6 +90,7 @@ async function start() {
   site = new Site(root, pageScript);
   site.translate(spoken);
   reportLanguage();
+  keepEnglish();
 }
 
 start();

@@ -147,6 +147,16 @@ test("a language that fails says so and can be tried again, and English needs no
   await expect(page.getByRole("navigation")).toHaveAccessibleName(en.site.screens);
 });
 
+test("English can be chosen offline on the page of another language too", async ({ page, host }) => {
+  await page.goto(`${host.site}es.html`);
+  await expect.poll(() => page.evaluate(() => caches.match("language-en.json", { ignoreSearch: true }).then(Boolean))).toBe(true);
+  host.intercept = () => NOT_FOUND;
+  await control(page, es.shell.settings).click();
+  await control(page, "English").click();
+  await expect(heading(page)).toHaveText(en.challenge.title);
+  await expect(page.getByRole("heading", { name: en.front.faq })).toBeAttached();
+});
+
 test.describe("in Arabic", () => {
   test.use({ locale: "ar-EG" });
 
