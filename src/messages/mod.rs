@@ -87,18 +87,6 @@ impl Message {
         Self::new(Content::Line(self, index))
     }
 
-    /// Has `edit` rewrite each text that the message quotes.
-    pub fn edit_texts(&mut self, edit: &dyn Fn(&mut String)) {
-        match Arc::make_mut(&mut self.0) {
-            Content::Entry(_, blanks) => blanks
-                .iter_mut()
-                .for_each(|(_, blank)| blank.edit_texts(edit)),
-            Content::List(_, items) => items.iter_mut().for_each(|item| item.edit_texts(edit)),
-            Content::Text(text) => edit(text),
-            Content::Number(_) | Content::Date(..) | Content::Line(..) => {}
-        }
-    }
-
     /// This sentence, and then another.
     pub fn then(self, next: impl Into<Self>) -> Self {
         self.then_any(Some(next.into()))

@@ -1,185 +1,219 @@
-//! The symbols that the tiles are written in, learnt from the lines that are plainly rows.
+//! What a tile can be: a digit, or one of two symbols that are learnt from the text.
 
-use super::ascii::only;
-use super::line::{self, Line};
-use super::tally::{Tally, is_among, same};
-use super::{Row, labels, times};
-use crate::logic::Size;
+use super::fields::{Field, Gap};
+use super::symbols::DARK;
+use super::words::{TILE_WORDS, by_count, distinct, glyphs, is_among, number, real_words};
+use crate::logic::States;
 
-pub(super) struct Alphabet<'a> {
-    /// Whether each field is one tile. Otherwise each character is.
-    pub words: bool,
-    /// The one or two most common symbols.
-    pub symbols: Row<'a>,
-    /// The lines that are written in these symbols alone, but for a label.
-    pub plain_rows: Vec<usize>,
-}
+/// It is a tile in every alphabet.
+pub(super) const MISSING: &str = "_";
+/// How many of the commonest sets of symbols are tried.
+const MOST_LEARNT: usize = 4;
 
-/// Which lines to learn from. A later kind is used only when the earlier ones teach nothing.
-#[derive(Clone, Copy, PartialEq)]
-enum Evidence {
-    PlainRows,
-    /// Lines of strokes too, for a board of `+` and `-`.
-    Strokes,
-    /// Lines with a third symbol too, so that the error can say where it is.
-    Anything,
+#[derive(Clone, PartialEq)]
+pub(super) enum Alphabet<'a> {
+    /// The digits up to the number of states itself, since states may count from 1.
+    Digits(States),
+    /// Up to two characters, which need nothing between them.
+    Glyphs(Vec<&'a str>),
+    /// Up to two whole fields, such as `on`, `-1` or `##`. The empty one is an empty cell.
+    Words(Vec<&'a str>),
 }
 
 impl<'a> Alphabet<'a> {
-    /// Tries tiles as characters and as words, and keeps what explains more lines.
-    pub fn of(lines: &[Line<'a>]) -> Self {
-        for evidence in [Evidence::PlainRows, Evidence::Strokes] {
-            let characters = Self::learn(lines, false, evidence);
-            let words = Self::learn(lines, true, evidence);
-            let (as_words, as_characters) = (words.plain_rows.len(), characters.plain_rows.len());
-            // `on on` is also a run of `o` and `n`, and `## ..` of `#` and `.`.
-            let are_tiles = words.symbols.iter().all(|word| line::is_tile_word(word))
-                || as_words > 1 && words.symbols.iter().all(|word| is_doubled(word));
-            // Of one line each, as `Hi` and `red red blue`, the longer is the board.
-            let is_longer =
-                (as_words, words.length(lines)) > (as_characters, characters.length(lines));
-            if is_longer || are_tiles && 2 * as_words > as_characters {
-                return words;
-            } else if as_characters > 0 {
-                return characters;
+    pub fn has(&self, tile: &str) -> bool {
+        tile == MISSING
+            || match self {
+                Self::Digits(states) => {
+                    matches!(tile.as_bytes(), &[digit] if (b'0'..=b'0' + states.count()).contains(&digit))
+                }
+                Self::Glyphs(symbols) | Self::Words(symbols) => is_among(tile, symbols),
             }
-        }
-        let words = Self::learn(lines, true, Evidence::Anything);
-        if words.symbols.iter().any(|word| line::is_word(word)) && !words.plain_rows.is_empty() {
-            return words;
-        }
-        Self::learn(lines, false, Evidence::Anything)
     }
 
-    fn learn(lines: &[Line<'a>], words: bool, evidence: Evidence) -> Self {
-        let samples: Vec<_> = lines
-            .iter()
-            .map(|line| sample(line, words, evidence).unwrap_or_default())
-            .collect();
-        let tally = Tally::of(&samples);
-        let mut alphabet = Self {
-            words,
-            symbols: tally.commonest(),
-            plain_rows: Vec::new(),
+    /// Whether it is a likely tile. The number of states itself is not, and beside a lone symbol, 0 and 1 are.
+    pub fn is_likely(&self, tile: &str) -> bool {
+        match self {
+            Self::Digits(states) => self.has(tile) && number(tile) != Some(states.count().into()),
+            _ => self.has(tile) || self.is_single() && matches!(tile, "0" | "1"),
+        }
+    }
+
+    pub fn has_all_of(&self, field: &str) -> bool {
+        match self {
+            Self::Words(_) => self.has(field),
+            _ => glyphs(field).all(|glyph| self.has(glyph)),
+        }
+    }
+
+    /// Whether the field is two words with nothing between them.
+    pub fn is_two_words(&self, field: &str) -> bool {
+        let is_split_after = |word: &&str| {
+            field
+                .split_at_checked(word.len())
+                .is_some_and(|(one, other)| {
+                    !word.is_empty() && !other.is_empty() && self.has(one) && self.has(other)
+                })
         };
-        // Any title is two words or so. Words are tiles only when they recur.
-        let recurs = |word: &&str| tally.count(word) > 1 || line::is_tile_word(word);
-        if words && !alphabet.symbols.iter().any(recurs) {
-            return alphabet;
+        matches!(self, Self::Words(words) if words.iter().any(is_split_after))
+    }
+
+    pub fn symbols(&self) -> &[&'a str] {
+        match self {
+            Self::Digits(_) => &[],
+            Self::Glyphs(symbols) | Self::Words(symbols) => symbols,
         }
-        for (at, cells) in samples.iter().enumerate() {
-            let is_plain = cells
+    }
+
+    pub fn has_dark(&self) -> bool {
+        DARK.iter().any(|&dark| dark != MISSING && self.has(dark))
+    }
+
+    pub fn has_blank(&self) -> bool {
+        self.symbols().contains(&"")
+    }
+
+    pub fn is_single(&self) -> bool {
+        !matches!(self, Self::Digits(_)) && self.symbols().len() < 2
+    }
+
+    /// The field's tiles, or what stands in their place.
+    pub fn split(&self, field: Field<'a>, tiles: &mut Vec<Field<'a>>) {
+        if matches!(self, Self::Words(_)) {
+            return tiles.push(field);
+        }
+        let mut next = field;
+        for text in glyphs(field.text) {
+            tiles.push(Field { text, ..next });
+            (next.start, next.gap) = (next.start + text.len(), Gap::default());
+        }
+    }
+
+    /// Where a text can be read in several alphabets, the one of lowest rank is meant. `on on` is two tiles
+    /// and not four, and beside one symbol, a line of `-` or an empty cell is tiles.
+    pub fn rank(&self) -> u8 {
+        match self {
+            Self::Words(words) if are_surely_words(words) => 0,
+            Self::Words(words)
+                if !self.has_blank() && !words.iter().all(|word| is_doubled(word)) =>
+            {
+                2
+            }
+            Self::Glyphs(glyphs)
+                if glyphs.len() < 2 || glyphs.iter().all(|glyph| is_among(glyph, &DARK)) =>
+            {
+                2
+            }
+            _ => 1,
+        }
+    }
+
+    /// The alphabets that these lines may be written in. Each line that has two symbols at most votes for them.
+    pub fn learn(lines: &[&[Field<'a>]], has_empty_cells: bool) -> Vec<Self> {
+        let glyph_sets = likely_sets(
+            lines
                 .iter()
-                .all(|cell| *cell == "-" || alphabet.knows(cell));
-            if !cells.is_empty() && (is_plain || evidence == Evidence::Anything) {
-                alphabet.plain_rows.push(at);
+                .map(|line| line.iter().flat_map(|field| glyphs(field.text))),
+        );
+        let word_sets = likely_sets(lines.iter().map(|line| line.iter().map(|field| field.text)));
+        let uses = |words: &[&str]| {
+            lines
+                .iter()
+                .copied()
+                .flatten()
+                .filter(|field| is_among(field.text, words))
+                .count()
+        };
+        let mut learnt: Vec<_> = glyph_sets.into_iter().map(Self::Glyphs).collect();
+        for words in word_sets {
+            if has_empty_cells && let [only] = words[..] {
+                learnt.push(Self::Words(vec![only, ""]));
+            }
+            if are_surely_words(&words) || may_be_words(&words) && uses(&words) > 2 {
+                learnt.push(Self::Words(words));
             }
         }
-        alphabet
+        learnt
     }
 
-    /// How much text the plain rows hold.
-    fn length(&self, lines: &[Line<'a>]) -> usize {
-        self.plain_rows.iter().map(|&at| lines[at].text.len()).sum()
-    }
-
-    /// How many tiles stand in fields with nothing else: three in `A2: 10 ok 1`.
-    pub fn bare_tiles(&self, line: &Line<'_>) -> usize {
-        let fields = line
-            .filled
+    /// The two commonest characters outside words. Where no line is in two symbols, the fault is named in these.
+    pub fn nearest(lines: &[&[Field<'a>]]) -> Self {
+        let drawn = lines
             .iter()
-            .map(|field| line::cells(&[field], self.words));
-        let bare = fields.filter(|cells| cells.iter().all(|cell| self.knows(cell)));
-        bare.map(|cells| cells.len()).sum()
-    }
-
-    pub fn knows(&self, cell: &str) -> bool {
-        cell == "_" || is_among(cell, &self.symbols)
-    }
-
-    /// `true` for each tile of the line and `false` for each other character, wherever its separators fall.
-    /// So `offon off` and `of f on off` both have three tiles.
-    pub fn spell(&self, line: &Line<'a>) -> Vec<bool> {
-        if !self.words {
-            return line
-                .cells(false)
-                .iter()
-                .map(|cell| self.knows(cell))
-                .collect();
-        }
-        let text = line.filled.concat();
-        let (mut spelt, mut rest) = (Vec::new(), text.as_str());
-        while let Some(c) = rest.chars().next() {
-            let starts = |symbol: &&&str| {
-                rest.get(..symbol.len())
-                    .is_some_and(|start| same(start, symbol))
-            };
-            let tile = self
-                .symbols
-                .iter()
-                .filter(|symbol| symbol.len() <= LONGEST_WORD)
-                .find(starts);
-            spelt.push(tile.is_some());
-            rest = &rest[tile.map_or(c.len_utf8(), |tile| tile.len())..];
-        }
-        spelt
+            .copied()
+            .flatten()
+            .filter(|field| real_words(field.text).next().is_none());
+        let weight = |glyph| if matches!(glyph, "0" | "1") { 4 } else { 1 };
+        let glyphs = drawn
+            .flat_map(|field| glyphs(field.text))
+            .map(|glyph| (glyph, weight(glyph)));
+        let mut symbols = distinct(by_count(glyphs), 2);
+        symbols.sort_unstable();
+        Self::Glyphs(symbols)
     }
 }
 
-/// No tile has a longer name, and the cap keeps a long line quick.
-const LONGEST_WORD: usize = 40;
-
-/// The cells of a line, if it can teach what a row looks like.
-fn sample<'a>(line: &Line<'a>, words: bool, evidence: Evidence) -> Option<Row<'a>> {
-    let fields = &line.filled;
-    let is_aside = line.is_strokes
-        || line.text.parse::<Size>().is_ok()
-        || times::is_time(line.text)
-        || labels::in_header(line).len()
-            + usize::from(line.fields.first() == Some(&"") && !only(line.text, "01 ,;|\t"))
-            > 2
-        || matches!(fields[..], [word, number] if is_title(word, number) || number == "=");
-    if fields.is_empty() || is_aside && evidence == Evidence::PlainRows {
-        return None;
-    }
-    // The `3` of `3 1 1 1` is a label, but the `0` of `0 1 1 1` may be a tile.
-    let has_label = fields.len() > 1
-        && (labels::number(fields[0]).is_some() || is_among(fields[0], &[">", "•"]));
-    let is_usual_tile = is_among(fields[0], &["0", "1", "x", "o", ">", "•"]);
-    let stands_out =
-        has_label && !is_usual_tile && fields.len() > 2 && !is_among(fields[0], &fields[1..]);
-    let is_quoted = matches!(fields[..], [">", run] if run.len() > 1 && !run.contains('>'));
-    for skipped in usize::from(stands_out || is_quoted)..=usize::from(has_label) {
-        let fields = &fields[skipped..];
-        // A field such as `0110` is a run, and so is a lone one unless it cannot be.
-        let is_bits = |field: &&str| field.len() > 2 && only(field, "01_");
-        let is_lone = matches!(fields, [only] if !line::is_word(only) && (line.fields.len() <= 2 || !is_doubled(only)));
-        if words && (is_lone || fields.iter().any(is_bits)) {
-            return None;
-        }
-        let cells = line::cells(fields, words);
-        let mut symbols = Tally::default();
-        symbols.add(&cells);
-        // A dash may be a third character, since links join rows with it.
-        let has_dash = symbols.count("-") > 0 && !line.is_strokes;
-        let allowed = 2 + usize::from(has_dash && skipped == usize::from(has_label));
-        if symbols.len() <= allowed || evidence == Evidence::Anything {
-            return Some(cells);
+/// The commonest sets of symbols among the lines, and each pair from the lines that have only one.
+fn likely_sets<'a>(
+    lines: impl Iterator<Item = impl Iterator<Item = &'a str>>,
+) -> Vec<Vec<&'a str>> {
+    let votes = lines.filter_map(|symbols| {
+        let mut tiles = 0;
+        let mut set = distinct(
+            symbols
+                .inspect(|_| tiles += 1)
+                .filter(|&symbol| symbol != MISSING),
+            3,
+        );
+        set.sort_unstable();
+        (tiles > 0 && set.len() < 3).then_some((set, tiles))
+    });
+    let (mut sets, mut singles): (Vec<_>, Vec<_>) =
+        by_count(votes).into_iter().partition(|set| set.len() == 2);
+    sets.truncate(MOST_LEARNT);
+    singles.truncate(MOST_LEARNT);
+    for (index, single) in singles.iter().enumerate() {
+        for other in &singles[..=index] {
+            let mut set = distinct(single.iter().chain(other).copied(), 2);
+            set.sort_unstable();
+            if !sets.contains(&set) {
+                sets.push(set);
+            }
         }
     }
-    None
+    sets
 }
 
-/// `Level 3`, but not `red 0`.
-fn is_title(word: &str, number: &str) -> bool {
-    line::has_three_letters(word) && number != "0" && only(number, "0123456789")
-}
-
-/// `##`: a tile drawn twice as wide.
+/// One character, drawn twice as wide.
 fn is_doubled(word: &str) -> bool {
-    let mut characters = word.chars();
-    let first = characters.next();
-    first.is_some_and(|c| !c.is_ascii_digit())
-        && characters.next() == first
-        && characters.next().is_none()
+    matches!(glyphs(word).take(3).collect::<Vec<_>>()[..], [one, other] if one == other && number(one).is_none())
+}
+
+/// `on` and `off`, `-1` and `1`, or `##` and `..`.
+fn are_surely_words(words: &[&str]) -> bool {
+    let all =
+        |test: &dyn Fn(&str) -> bool| !words.is_empty() && words.iter().all(|word| test(word));
+    all(&|word| is_among(word, &TILE_WORDS))
+        || all(&|word| word.parse::<i32>().is_ok())
+            && words
+                .iter()
+                .any(|word| word.len() == 2 && word.starts_with('-'))
+        || all(&|word| is_doubled(word) && !word.starts_with(char::is_alphabetic))
+}
+
+/// Words that have only two characters between them, or are numbers of one length, are more likely rows.
+fn may_be_words(words: &[&str]) -> bool {
+    let are_rows = words
+        .iter()
+        .all(|word| number(word).is_some() && word.len() == words[0].len());
+    let has_three_glyphs = distinct(
+        words
+            .iter()
+            .flat_map(|word| glyphs(word))
+            .filter(|&glyph| glyph != MISSING),
+        3,
+    )
+    .len()
+        == 3;
+    !are_rows && (has_three_glyphs || words.iter().all(|word| is_doubled(word)))
 }

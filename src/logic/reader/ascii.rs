@@ -1,7 +1,5 @@
 //! Splitting, trimming and counting by a set of ASCII characters.
 
-use super::Row;
-
 /// How many characters of the text are in the set.
 pub(super) fn count(text: &str, set: &str) -> usize {
     text.matches(|c| set.contains(c)).count()
@@ -18,6 +16,6 @@ pub(super) fn trim<'a>(text: &'a str, set: &str) -> &'a str {
 }
 
 /// The pieces between the set's characters, empty ones included.
-pub(super) fn split<'a>(text: &'a str, set: &str) -> Row<'a> {
+pub(super) fn split<'a>(text: &'a str, set: &str) -> Vec<&'a str> {
     text.split(|c| set.contains(c)).collect()
 }

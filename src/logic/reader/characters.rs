@@ -35,9 +35,11 @@ pub(super) fn plain(text: &str) -> String {
             | '\u{fe00}'..='\u{fe0f}'
             | '\u{feff}' => {}
             '\u{ff01}'..='\u{ff5e}' => plain.push(char::from((c as u32 - 0xfee0) as u8)),
+            // The Arabic and the Persian digits.
+            '٠'..='٩' | '۰'..='۹' => plain.push(char::from(b'0' + (c as u32 % 16) as u8)),
             '“' | '”' | '„' | '‘' | '’' => plain.push('"'),
             '│' | '┃' | '║' | '┆' | '┊' | '¦' => plain.push('|'),
-            '、' => plain.push(','),
+            '、' | '،' => plain.push(','),
             '…' => plain.push_str("..."),
             _ => plain.push(c),
         }

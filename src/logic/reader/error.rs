@@ -113,11 +113,18 @@ impl ReadError {
         Self::Unreadable(Cause(cause.into()))
     }
 
+    pub(super) fn is_question(&self) -> bool {
+        matches!(
+            self,
+            Self::WhichLit { .. } | Self::WhichSize { .. } | Self::WhichShape { .. }
+        )
+    }
+
     /// Says which of several boards is at fault. A question stays a question.
     pub(super) fn in_board(self, board: usize) -> Self {
-        match self {
-            Self::WhichLit { .. } | Self::WhichSize { .. } | Self::WhichShape { .. } => self,
-            _ => Self::because(Message::from(reader::InBoard { board }).then(self.explain())),
+        match self.is_question() {
+            true => self,
+            false => Self::because(Message::from(reader::InBoard { board }).then(self.explain())),
         }
     }
 }
@@ -225,9 +232,7 @@ fn third_symbol(row: usize, column: usize, symbol: &str, known: &[String; 2]) ->
             symbols,
         }
         .into()
-    } else if let Some(meant) =
-        look_alike(symbol).filter(|meant| known.iter().any(|tile| tile == meant))
-    {
+    } else if let Some(meant) = look_alike(symbol, known) {
         reader::LookAlike {
             row,
             column,

@@ -1,124 +1,157 @@
-//! Names the cause when a table cannot be read as a board.
+//! Names the true cause of a row that cannot be read. Rows and columns count from 1.
 
-use super::ascii::split;
+use super::ReadError;
+use super::alphabet::Alphabet;
+use super::blocks::Block;
 use super::error::quoted;
-use super::line::{self, Line};
+use super::fields::{Field, Style};
+use super::labels;
 use super::notes::excerpt;
+use super::rows::Row;
 use super::symbols::{look_alike, name};
-use super::table::Table;
-use super::tally::{Tally, is_among, usual};
-use super::{ReadError, Row, shape};
-use crate::logic::Size;
+use super::words::{glyphs, number, real_words};
 use crate::messages::{Joined, reader};
 
-pub(super) fn of(table: &Table<'_>, given: Option<Size>) -> ReadError {
-    // `Can you help?`
-    let has_words = |line: &Line<'_>| line::has_three_letters(line.text);
-    if Tally::of(&table.rows).len() > 4 && table.lines.iter().all(has_words) {
-        return ReadError::because(reader::NoBoard);
+/// For a line that has something other than tiles.
+pub(super) fn not_tiles(
+    line: &Row<'_>,
+    row: usize,
+    block: &Block<'_>,
+    alphabet: &Alphabet<'_>,
+) -> ReadError {
+    let (fields, width, text) = (line.fields, block.width(), excerpt(line.text()));
+    let is_digits = matches!(alphabet, Alphabet::Digits(_));
+    let start = line.tiles.first().map_or(0, |tile| tile.start);
+    let body = &fields.all[fields.all.partition_point(|field| field.start < start)..];
+
+    let is_negative = |field: &&Field<'_>| field.text.strip_prefix('-').and_then(number).is_some();
+    if let Some(negative) = body.iter().find(is_negative).filter(|_| is_digits) {
+        let text = excerpt(negative.text);
+        return ReadError::because(reader::Negative { row, text });
     }
-    let split = table
-        .is_one_line()
-        .then(|| shape::likeliest_rows(table))
-        .flatten();
-    let rows = split.as_ref().unwrap_or(&table.rows);
-    let columns = usual(rows.iter().map(Vec::len));
-    let lines = if split.is_some() {
-        &[][..]
-    } else {
-        &table.lines
+    let has_tiles = fields.texts().any(|text| alphabet.has_all_of(text));
+    if fields.all.len() > 1 && labels::all_count(fields) && !has_tiles {
+        return ReadError::because(reader::LabelsDiffer { text });
+    }
+
+    let cells = cells(line, body, block);
+    let Some(odd) = cells.iter().position(|cell| !alphabet.has(cell)) else {
+        return ReadError::because(reader::RowOrText { text, row });
     };
-    if let Some(error) = stranger(rows, lines, columns) {
-        return error;
+    if alphabet.is_two_words(cells[odd]) {
+        let text = excerpt(cells[odd]);
+        return ReadError::because(reader::GluedWords { row, text });
     }
-    if let Some(at) = rows.iter().position(|row| row.len() != columns) {
-        return ReadError::Ragged {
-            row: at + 1,
-            tiles: rows[at].len(),
-            expected: columns,
-        };
+
+    let is_other = |field: &Field<'_>| !alphabet.has_all_of(field.text);
+    let (before, after) = body.split_at(body.iter().rposition(is_other).map_or(0, |last| last + 1));
+    let tiles_after: usize = after.iter().map(|field| glyphs(field.text).count()).sum();
+    let has_words = real_words(line.text()).next().is_some();
+    if has_words && (cells.len() != width || tiles_after >= width) {
+        return ReadError::because(reader::RowOrText { text, row });
     }
-    match given {
-        _ if rows.is_empty() => ReadError::Empty,
-        Some(given) => ReadError::WrongSize {
-            given,
-            columns,
-            rows: rows.len(),
-        },
-        None if rows.len() > Size::MAX_SIDE => ReadError::TooManyRows { rows: rows.len() },
-        None => ReadError::TooManyColumns { columns },
+    let is_mistyped = |cell: &&str| look_alike(cell, alphabet.symbols()).is_some();
+    if !is_digits && !cells.iter().any(|cell| alphabet.has(cell)) && !cells.iter().all(is_mistyped)
+    {
+        let symbols = quoted(Joined::Or, &two_symbols(alphabet));
+        return ReadError::because(reader::OtherSymbols { row, text, symbols });
+    }
+    let ends_in_a_row = tiles_after >= width.max(2) && (width > 0 || tiles_after > after.len());
+    if !before.is_empty() && ends_in_a_row {
+        let text = excerpt(fields.written(before));
+        return ReadError::because(reader::BeforeTiles { row, text });
+    }
+    not_a_tile(row, odd + 1, cells[odd], alphabet)
+}
+
+/// The `body` of a broken line, cut into cells as the whole rows are.
+fn cells<'a>(line: &Row<'a>, body: &[Field<'a>], block: &Block<'_>) -> Vec<&'a str> {
+    let whole = block.rows.iter().find(|row| row.is_whole);
+    match whole.map_or(line.style(), Row::style) {
+        Style::GLUED => line.texts(),
+        style => body
+            .chunk_by(|_, next| !next.gap.has(style))
+            .map(|cell| line.fields.written(cell))
+            .collect(),
     }
 }
 
-/// What is wrong with the first cell that is neither of the two symbols.
-fn stranger(rows: &[Row<'_>], lines: &[Line<'_>], columns: usize) -> Option<ReadError> {
-    let tally = Tally::of(rows);
-    let known @ [first, second] = &tally.commonest()[..] else {
-        return None;
-    };
-    let is_tile = |cell: &&str| *cell == "_" || is_among(cell, known);
-    let at = rows.iter().position(|row| !row.iter().all(is_tile))?;
-    let (cells, row, symbols) = (&rows[at], at + 1, [name(first), name(second)]);
-    let column = cells.iter().position(|cell| !is_tile(cell))?;
-    let third = |column: usize, symbol| ReadError::ThirdSymbol {
-        row,
-        column: column + 1,
-        symbol: name(symbol),
-        symbols: symbols.clone(),
-    };
-    let text = excerpt(
-        &lines
-            .get(at)
-            .map_or_else(|| cells.join(" "), |line| line.text.into()),
-    );
-    let fields = lines.get(at).map_or(&[][..], |line| &line.fields);
-    let has_tiles = cells.iter().any(is_tile);
-
-    // `offon`
-    let unglued = cells[column]
-        .to_lowercase()
-        .replace(&first.to_lowercase(), "")
-        .replace(&second.to_lowercase(), "");
-    if unglued.is_empty() && !cells[column].is_empty() {
-        return Some(ReadError::because(reader::GluedWords {
+/// For one cell, which may be empty.
+pub(super) fn not_a_tile(
+    row: usize,
+    column: usize,
+    cell: &str,
+    alphabet: &Alphabet<'_>,
+) -> ReadError {
+    let Alphabet::Digits(states) = alphabet else {
+        return ReadError::ThirdSymbol {
             row,
-            text: excerpt(cells[column]),
-        }));
+            column,
+            symbol: name(cell),
+            symbols: two_symbols(alphabet),
+        };
+    };
+    let (states, highest) = (usize::from(states.count()), usize::from(states.count()) - 1);
+    match cell {
+        "" => ReadError::because(reader::EmptyState {
+            row,
+            column,
+            highest,
+        }),
+        _ => ReadError::because(reader::NotAState {
+            row,
+            column,
+            symbol: excerpt(cell),
+            states,
+            highest,
+        }),
     }
-    // `1;#REF!;0`
-    let delimited = lines
-        .get(at)
-        .map(|line| line::filled(&split(line.text, ",;\t")));
-    let filled = delimited
-        .filter(|fields| fields.len() == columns)
-        .unwrap_or_else(|| line::filled(fields));
-    if filled.len() == columns
-        && cells.len() > columns
-        && let [(column, field)] = filled
-            .iter()
-            .enumerate()
-            .filter(|(_, field)| !is_tile(field))
-            .collect::<Vec<_>>()[..]
-    {
-        return Some(third(column, field));
+}
+
+/// The symbols to advise. Beside a lone one, the other is a guess.
+fn two_symbols(alphabet: &Alphabet<'_>) -> [String; 2] {
+    match *alphabet.symbols() {
+        [one, other, ..] => [one, other],
+        [only] if only != "0" => [only, "0"],
+        _ => ["0", "1"],
     }
-    let strangers = cells.iter().filter(|cell| !is_tile(cell)).count();
-    Some(
-        if look_alike(cells[column]).is_some() && cells.len() == columns
-            || has_tiles && (cells.len() == columns || strangers == 1)
-        {
-            // `1O1`, `1?1`
-            third(column, cells[column])
-        } else if has_tiles {
-            // `Top: 101`
-            ReadError::because(reader::RowOrText { row, text })
-        } else {
-            // `x.x`
-            ReadError::because(reader::OtherSymbols {
-                row,
-                text,
-                symbols: quoted(Joined::And, &symbols),
-            })
-        },
-    )
+    .map(name)
+}
+
+/// For a number of several digits among single ones, such as a clock's 12.
+fn long_number(line: &Row<'_>, row: usize, alphabet: &Alphabet<'_>) -> Option<ReadError> {
+    let long = line
+        .fields
+        .texts()
+        .find(|text| text.len() > 1 && number(text).is_some())?;
+    let is_among_digits = matches!(alphabet, Alphabet::Digits(_)) && line.style() != Style::GLUED;
+    is_among_digits.then(|| {
+        ReadError::because(reader::LongNumber {
+            row,
+            text: excerpt(long),
+        })
+    })
+}
+
+pub(super) fn ragged(
+    line: &Row<'_>,
+    row: usize,
+    expected: usize,
+    alphabet: &Alphabet<'_>,
+) -> ReadError {
+    let tiles = line.width();
+    long_number(line, row, alphabet).unwrap_or(ReadError::Ragged {
+        row,
+        tiles,
+        expected,
+    })
+}
+
+pub(super) fn uneven(line: &Row<'_>, row: usize, alphabet: &Alphabet<'_>) -> ReadError {
+    long_number(line, row, alphabet).unwrap_or_else(|| {
+        ReadError::because(reader::Uneven {
+            row,
+            text: excerpt(line.text()),
+        })
+    })
 }

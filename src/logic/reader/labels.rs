@@ -1,161 +1,234 @@
-//! Row and column labels: numbers or letters that count up or down.
-//!
-//! `0 1` counts up too, so a sequence alone proves nothing. It takes labels
-//! that cannot be tiles, or a layout that sets them apart.
+//! The labels of rows and of columns.
 
-use super::Row;
-use super::ascii::{count, trim};
-use super::line::{self, Line};
-use super::notes::Notes;
-use super::tally::{Tally, is_among};
-use crate::messages::reader;
+use std::collections::BTreeMap;
 
-/// The place in a sequence that a label such as `3`, `3.`, `R3` or `C` names.
-pub(super) fn number(label: &str) -> Option<usize> {
-    /// Keeps letters from continuing a sequence of numbers.
-    const FIRST_LETTER: usize = 1 << 20;
-    let label = trim(label, "*.");
-    match label.as_bytes() {
-        [letter] if letter.is_ascii_alphabetic() => Some(FIRST_LETTER + usize::from(letter & 31)),
-        _ => {
-            let prefix = label
-                .bytes()
-                .position(|byte| !byte.is_ascii_alphabetic() && !b"_ ".contains(&byte))?;
-            let digits = label.get(prefix..)?;
-            // `010` is a run of tiles, and not the number 10.
-            let is_run = prefix == 0 && digits.len() > 2;
-            digits
-                .parse()
-                .ok()
-                .filter(|&number| number < FIRST_LETTER && !is_run)
+use super::blocks::Block;
+use super::fields::{Field, Fields, Gap, Style};
+use super::plans::Plan;
+use super::roles::Role;
+use super::rows::Row;
+use super::words::{glyphs, number};
+
+/// The marks of a list or a quotation.
+const BULLETS: [&str; 6] = ["-", "*", "+", ">", ">>", "•"];
+
+/// Which fields of each row are its label.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Margin {
+    None,
+    First,
+    /// All up to a colon, or a word and a number, as in `Row 1`.
+    Phrase,
+    /// The first, and the same again at the end, as on a chessboard.
+    BothEnds,
+}
+
+impl Margin {
+    pub const ALL: [Self; 4] = [Self::None, Self::First, Self::Phrase, Self::BothEnds];
+
+    /// The fields before a row's tiles, those of its tiles, and those after them.
+    pub fn split<'f, 'a>(self, fields: &'f [Field<'a>]) -> [&'f [Field<'a>]; 3] {
+        let colon = || fields.iter().rposition(|field| field.gap.ends_phrase());
+        let (before, after) = match self {
+            Self::None => (0, 0),
+            Self::First => (1, 0),
+            Self::Phrase => (colon().unwrap_or(word_and_number(fields)), 0),
+            Self::BothEnds => (1, 1),
+        };
+        let (label, rest) = fields.split_at(before.min(fields.len()));
+        let (tiles, end) = rest.split_at(rest.len().saturating_sub(after));
+        [label, tiles, end]
+    }
+
+    /// Whether the line has what could be a label here.
+    pub fn may_fit(self, line: &Fields<'_>) -> bool {
+        let [before, tiles, after] = self.split(&line.all).map(|fields| line.written(fields));
+        let is_label =
+            Label::of(before).is_some_and(|label| label.count.is_some() || label.is_bullet());
+        match self {
+            Self::None => true,
+            Self::Phrase => !before.is_empty(),
+            Self::First => is_label && !tiles.is_empty(),
+            Self::BothEnds => is_label && before == after,
         }
     }
 }
 
-/// `1 2 3`, `c b a`.
-pub(super) fn is_sequence(labels: &[&str]) -> bool {
-    let steps_by = |step: isize| {
-        labels.windows(2).all(|pair| {
-            let next = number(pair[0]).map(|number| number.wrapping_add_signed(step));
-            next.is_some() && next == number(pair[1])
-        })
-    };
-    labels.first().is_some_and(|first| number(first).is_some()) && (steps_by(1) || steps_by(-1))
+/// 2 if the fields start with a word and a number, and otherwise 0.
+fn word_and_number(fields: &[Field<'_>]) -> usize {
+    let [word, count, ..] = fields else { return 0 };
+    let is_word = word.text.len() > 1 && word.text.chars().all(char::is_alphabetic);
+    2 * usize::from(is_word && count.gap.style() == Style::SPACE && number(count.text).is_some())
 }
 
-/// The column labels that a line could be, less its corner cell. None if it is no sequence.
-pub(super) fn in_header<'a>(line: &Line<'a>) -> Row<'a> {
-    let mut labels = line::filled(&line.fields);
-    // `1234` may be labels, but `Hi` is a word.
-    if matches!(labels[..], [run] if run.len() > 2) {
-        labels = line::cells(&labels, false);
-    } else if !is_sequence(&labels)
-        && labels
-            .first()
-            .is_some_and(|corner| number(corner).is_none())
-    {
-        labels.remove(0);
+#[derive(Clone, Copy)]
+pub(super) struct Label<'a> {
+    pub text: &'a str,
+    /// What stays the same from one label to the next, such as `Row`. For a lone letter it is `a`.
+    pub stem: &'a str,
+    /// Its number, or its letter's place in the alphabet.
+    pub count: Option<i64>,
+}
+
+impl<'a> Label<'a> {
+    pub fn of(text: &'a str) -> Option<Self> {
+        let bare = text.trim_matches(['*', '.', '[', ']', ',']);
+        let stem = bare.trim_end_matches(|c: char| c.is_ascii_digit());
+        let (stem, count) = match (bare.as_bytes(), bare[stem.len()..].parse::<u32>()) {
+            _ if text.is_empty() => return None,
+            (_, Ok(count)) if !stem.is_empty() || bare.len() <= 2 => (stem.trim_end(), Some(count)),
+            (&[letter], _) if letter.is_ascii_alphabetic() => ("a", Some(u32::from(letter) % 32)),
+            _ => (text, None),
+        };
+        let count = count.map(i64::from);
+        Some(Self { text, stem, count })
     }
-    if labels.len() < 2 || !is_sequence(&labels) {
-        labels.clear();
+
+    pub fn is_bullet(&self) -> bool {
+        BULLETS.contains(&self.text)
+    }
+
+    /// Whether it is 0, 1 or A.
+    fn is_low(&self) -> bool {
+        self.count.is_some_and(|count| count <= 1)
+    }
+}
+
+/// Whether each label comes this many after the one before.
+fn count_by(step: i64, labels: &[Label<'_>]) -> bool {
+    let next = |label: &Label<'_>| label.count.map(|count| count + step);
+    let follows =
+        |pair: &[Label<'_>]| pair[0].stem == pair[1].stem && next(&pair[0]) == pair[1].count;
+    labels.len() > 1 && labels[0].count.is_some() && labels.windows(2).all(follows)
+}
+
+fn count(labels: &[Label<'_>]) -> bool {
+    count_by(1, labels) || count_by(-1, labels)
+}
+
+/// How many of the labels could not be tiles. It takes two to rule out a mistyped tile.
+fn evidence(labels: &[Label<'_>], plan: &Plan<'_>) -> usize {
+    let is_unlike = |label: &&Label<'_>| !plan.alphabet.is_likely(label.text);
+    labels.iter().filter(is_unlike).count()
+}
+
+/// What stands in the margin of a block's rows.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Labels {
+    Absent,
+    Sound,
+    /// They are plainly labels, but miss a number, so a row has been lost.
+    Skipping,
+}
+
+/// Labels must count, or be the same mark or name. Those that could be tiles must be set off from the tiles, or have a header.
+pub(super) fn judge(block: &Block<'_>, plan: &Plan<'_>) -> Labels {
+    // A broken row may still have its label.
+    let stem = block.whole_rows().find_map(Row::stem);
+    let rows = block
+        .rows
+        .iter()
+        .filter(|row| row.is_whole || row.stem() == stem);
+    let labels: Option<Vec<_>> = rows.map(|row| row.label).collect();
+    let Some(labels @ [first, ..]) = labels.as_deref() else {
+        return Labels::Absent;
+    };
+    let (alphabet, evidence) = (&plan.alphabet, evidence(labels, plan));
+    let has_header = block.has(Role::ColumnLabels);
+    let is_set_off = |row: &Row<'_>| row.width() > 1 && row.style() != row.tiles[0].gap.style();
+    let are_set_off = block.whole_rows().all(is_set_off);
+
+    let is_name = first.text.contains(char::is_alphabetic)
+        && block.whole_rows().all(|row| row.tiles[0].gap.ends_phrase());
+    // Where no symbol is dark, `-` may be the dark one.
+    let is_no_tile = evidence > 0 && (first.text != "-" || alphabet.has_dark());
+    let is_mark =
+        first.is_bullet() && (are_set_off || is_no_tile) || is_name && are_set_off && is_no_tile;
+    let are_marks =
+        is_mark && labels.len() > 1 && labels.iter().all(|label| label.text == first.text);
+
+    // Digits from 1 down the side of a square may be labels or tiles, so both readings stand.
+    let is_square = labels.len() == block.width() && labels.len() > 2;
+    let may_be_either =
+        is_square && first.count == Some(1) && labels.iter().all(|label| alphabet.has(label.text));
+    let are_plain =
+        labels.iter().any(Label::is_low) && (are_set_off || evidence > 1 || may_be_either);
+    let are_headed = has_header && (evidence > 1 || first.is_low());
+    let is_lone = labels.len() == 1 && has_header && evidence == 1 && first.count.is_some();
+
+    if are_marks || is_lone || count(labels) && (are_plain || are_headed) {
+        Labels::Sound
+    } else if labels.iter().all(|label| label.count.is_some())
+        && evidence > 1
+        && (has_header || are_set_off)
+    {
+        Labels::Skipping
+    } else {
+        Labels::Absent
+    }
+}
+
+/// The line's fields as labels, with `Col 1` as one and `ABC` as three.
+fn labels_in<'a>(fields: &Fields<'a>) -> Vec<Label<'a>> {
+    if let [only] = fields.all[..] {
+        let labels: Vec<_> = glyphs(only.text).filter_map(Label::of).collect();
+        return if labels[0].is_low() {
+            labels
+        } else {
+            Vec::new()
+        };
+    }
+    let (mut labels, mut rest) = (Vec::new(), &fields.all[..]);
+    while !rest.is_empty() {
+        let is_corner = rest.get(2).is_some_and(|next| number(next.text).is_some());
+        let label;
+        (label, rest) = rest.split_at(if is_corner {
+            1
+        } else {
+            word_and_number(rest).max(1)
+        });
+        labels.extend(Label::of(fields.written(label)));
     }
     labels
 }
 
-/// How many of these labels could not be tiles of a board with these symbols.
-pub(super) fn foreign(labels: &[&str], symbols: &[&str]) -> usize {
-    let is_binary = is_among("0", symbols) || is_among("1", symbols);
-    let could_be_tile =
-        |label| is_among(label, symbols) || is_binary && is_among(label, &["0", "1"]);
-    labels.iter().filter(|label| !could_be_tile(label)).count()
+pub(super) fn all_count(fields: &Fields<'_>) -> bool {
+    count(&labels_in(fields))
 }
 
-/// Removes a header such as `0 1 2` from the rows, with the row labels under its corner.
-/// It could be a mistyped row, but for the room that it leaves for them.
-pub(super) fn strip_with_header(rows: &mut Vec<Line<'_>>, words: bool, notes: &mut Notes) -> bool {
-    if let [top, below @ ..] = &mut rows[..]
-        && (top.fields.first() == Some(&"") || top.text.starts_with(' ') || top.filled.len() > 3)
-        && let columns @ 2.. = in_header(top).len()
-        && below.iter().all(|row| row.filled.len() == columns + 1)
-        && strip_from_rows(below, columns, words, notes)
-    {
-        rows.remove(0);
-        return true;
-    }
-    false
-}
-
-/// Removes the labels or list markers that start every row, and says whether it did.
-///
-/// `columns` is the number of column labels above or below, or 0.
-pub(super) fn strip_from_rows(
-    rows: &mut [Line<'_>],
-    columns: usize,
-    words: bool,
-    notes: &mut Notes,
-) -> bool {
-    let mut labels = Row::new();
-    let mut tiles = Tally::default();
-    let (mut under_header, mut set_apart, mut runs) = (columns > 0, true, 0);
-    for row in rows.iter().filter(|row| !row.filled.is_empty()) {
-        let start = row.fields.iter().position(|field| !field.is_empty());
-        let Some([label, rest @ ..]) = row.fields.get(start.unwrap_or(0)..) else {
-            return false;
-        };
-        if rest.is_empty() {
-            return false;
+/// The most labels on the line that count up, whatever stands among them.
+pub(super) fn longest_count(fields: &Fields<'_>) -> usize {
+    let mut runs = BTreeMap::new();
+    for Label { stem, count, .. } in labels_in(fields) {
+        if let Some(count) = count {
+            runs.insert(
+                (stem, count),
+                runs.get(&(stem, count - 1)).unwrap_or(&0) + 1,
+            );
         }
-        let cells = line::cells(rest, words);
-        let filled = line::filled(&cells).len();
-        labels.push(label);
-        tiles.add(&line::filled(&cells));
-        under_header &= filled == columns || cells.len() == columns;
-        runs += usize::from(line::filled(rest).len() == 1 && filled > 1);
-        set_apart &= is_set_apart(row, label, filled);
     }
-    let symbols = tiles.commonest();
-    let several = labels.len() > 1;
-    // In `- x-x` the gap sets the mark apart. One row may have a stray gap besides.
-    let before_runs = runs > 1 && runs + 1 >= labels.len();
-    let strangers = foreign(&labels, &symbols);
-    let are_labels = is_sequence(&labels)
-        && (under_header || several && (set_apart || before_runs || strangers > 1));
-    let marker = labels.first().copied().unwrap_or_default();
-    let are_markers = several
-        && labels.iter().all(|label| *label == marker)
-        && is_among(marker, &["-", "*", ">", "•", "#"])
-        && (before_runs || marker == ">" && symbols.len() == 2 && strangers > 0);
-    if !are_labels && !are_markers {
-        return false;
-    }
-    // Some diagrams repeat each label on the right.
-    let repeated = are_labels
-        && several
-        && rows
-            .iter()
-            .all(|row| matches!(row.filled[..], [first, _, .., last] if first == last))
-        && strangers > 1;
-    for row in rows {
-        let start = row.fields.iter().position(|field| !field.is_empty());
-        let end = row.fields.len().saturating_sub(usize::from(repeated));
-        let tiles = row.fields.get(start.unwrap_or(0) + 1..end);
-        row.fields = tiles.unwrap_or_default().to_vec();
-        row.filled = line::filled(&row.fields);
-    }
-    if are_labels {
-        notes.add(reader::SkippedRowLabels);
-    } else {
-        notes.add(reader::SkippedRowMarks);
-    }
-    true
+    runs.into_values().max().unwrap_or(0)
 }
 
-/// Whether a label is followed by punctuation that the tiles after it lack, as in `1: 0 1`.
-fn is_set_apart(row: &Line<'_>, label: &str, tiles: usize) -> bool {
-    let after = row.text.trim_ascii().get(label.len()..).unwrap_or_default();
-    let mark = after.trim_ascii().get(..1).unwrap_or_default();
-    // A dot counts only where it touches the label, since it is also a dark tile.
-    let has_dot = label.as_bytes().last() == Some(&b'.')
-        || after.as_bytes().first() == Some(&b'.') && count(row.text, ".") == 1;
-    has_dot || tiles > 1 && is_among(mark, &[":", "|"]) && count(row.text, mark) == 1
+/// Whether the line labels this many columns, and is no mistyped row. A corner or a border under it shows that too.
+pub(super) fn is_header(
+    fields: &Fields<'_>,
+    width: usize,
+    plan: &Plan<'_>,
+    is_underlined: bool,
+) -> bool {
+    let (all, has_margin) = (labels_in(fields), plan.margin != Margin::None);
+    let has_word = has_margin && all.len() == width + 1 && number(all[0].text).is_none();
+    let labels = &all[usize::from(has_word)..];
+    let has_corner = if has_word {
+        width > 2
+    } else {
+        has_margin && fields.all[0].gap != Gap::default()
+    };
+    let evidence = evidence(labels, plan);
+    labels.len() == width
+        && match count_by(1, labels) && labels[0].is_low() {
+            true => is_underlined || has_corner || evidence + usize::from(has_margin) > 1,
+            false => !has_word && count(labels) && evidence > 1,
+        }
 }

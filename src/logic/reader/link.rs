@@ -7,8 +7,8 @@ use super::{Found, ReadError};
 use crate::logic::{Explain, Parameters, Picture, States};
 use crate::messages::{Joined, reader};
 
-/// The links in the text, and the text around them.
-pub(super) fn find(text: &str) -> Result<(Vec<Found>, String), ReadError> {
+/// The links in the text, and the text around them. `states` is for a link that has none.
+pub(super) fn find(text: &str, states: Option<States>) -> Result<(Vec<Found>, String), ReadError> {
     let (mut links, mut around) = (Vec::<Found>::new(), String::new());
     let (mut previous, mut previous_was_link) = ("", false);
     for word in text.split_inclusive([' ', '\t', '\n']) {
@@ -24,7 +24,10 @@ pub(super) fn find(text: &str) -> Result<(Vec<Found>, String), ReadError> {
             .collect();
         queries.dedup();
         if queries.is_empty() {
-            if links.last().is_some_and(|link| is_loose_end(word, link)) {
+            if links
+                .last()
+                .is_some_and(|link| is_loose_end(word, link, states))
+            {
                 return Err(beside_link(word));
             }
             around.push_str(word);
@@ -53,7 +56,7 @@ pub(super) fn check_around(
     linked: &[Picture],
     drawn: Result<Vec<Picture>, ReadError>,
 ) -> Result<(), ReadError> {
-    let lines = super::filled_lines(around);
+    let lines = filled_lines(around);
     let has_other_board = match drawn {
         Ok(drawn) => drawn
             .iter()
@@ -69,6 +72,12 @@ pub(super) fn check_around(
     }
 }
 
+pub(super) fn filled_lines(text: &str) -> Vec<&str> {
+    text.lines()
+        .filter(|line| !line.trim_ascii().is_empty())
+        .collect()
+}
+
 fn beside_link(text: &str) -> ReadError {
     ReadError::because(reader::TextBesideLink {
         text: excerpt(text),
@@ -76,9 +85,9 @@ fn beside_link(text: &str) -> ReadError {
 }
 
 /// Whether a word could have broken off a link before it, as `-0110` or `&wrap=1` could.
-fn is_loose_end(word: &str, link: &Found) -> bool {
+fn is_loose_end(word: &str, link: &Found, given: Option<States>) -> bool {
     let word = trim(word, " \t\n.,)");
-    let states = link.stated.states.unwrap_or(States::TWO).count();
+    let states = link.stated.states.or(given).unwrap_or(States::TWO).count();
     let symbols = &"-_012345678"[..usize::from(states) + 2];
     let is_rows = only(word, symbols) && !only(word, "-");
     is_rows && word.contains('-') || word.len() > 1 && word.contains(['&', '='])

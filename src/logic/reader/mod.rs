@@ -1,61 +1,57 @@
-//! Reads boards from whatever text a person has.
+//! Reads boards from whatever text a person has, and never answers with the wrong one.
 //!
-//! Three rules keep it from answering with the wrong board:
-//!
-//! 1. Every character is a tile, a separator, or something that a note names.
-//! 2. A line that could be a row is a row, unless the rest of the text shows that it is not.
-//! 3. Every reading that fits is listed. If several do and none is the usual one, it asks.
+//! Links, Flip's game IDs and lines of buttons have parsers of their own: [`link`], [`flip`] and [`buttons`].
+//! Any other text is read by one rule, for any number of states. Each way to read it is tried, and one survives
+//! only if every line outside its boards is something from a closed list. One survivor is the answer, several
+//! are a question, and with none, the way that came nearest names the fault.
 //!
 //! | Step | Modules | Example |
 //! | --- | --- | --- |
-//! | Take out the links | [`characters`], [`link`] | `?rule=kishi&board=01-10` |
-//! | Leave plain lines | [`comments`], [`markup`], [`times`], [`brackets`] | `[[1,0], # top` is `1,0` |
-//! | Learn the symbols | [`line`](mod@line), [`alphabet`] | `on` and `off` |
-//! | Give each line a role | [`roles`], [`numbers`] | `Level 3` is a caption |
-//! | Part the boards | [`parts`] | A blank line between two 5×5 blocks |
-//! | Find their shapes | [`table`], [`labels`], [`shape`], or else [`fault`] | `10/01` is 2×2 |
-//! | Check what was left out | [`skipped`] | `100 Level 3` may be a row |
-//! | Decide what is lit | [`symbols`] | `#`, beside `.` |
-//!
-//! [`boards`] runs the middle five. [`puzzles`] adds what has more than two states ([`digits`]) or
-//! carries its own wiring ([`flip`], [`buttons`]).
+//! | Cut the text into tokens and lines | [`characters`], [`tokens`], [`asides`], [`lines`] | `# top` is a comment |
+//! | List the ways to read it | [`plans`], from [`fields`], [`labels`] and [`alphabet`] | `-` may be a tile or a separator |
+//! | Give each line a role | [`roles`], with [`rows`], [`titles`] and [`borders`] | `Level 3` is a title, and `Top: 110` is not |
+//! | Gather the rows into boards | [`blocks`] | A blank line between two 5×5 blocks |
+//! | Check each board | [`boards`], with [`fit`], [`spacing`] and [`sizes`], or else [`fault`] | `4x3` must be true |
+//! | Choose among the survivors | [`readings`] | `10:01` is no row if the board is square without it |
+//! | Give the tiles their states | [`symbols`] or [`digits`] | `#` is lit, beside `.` |
 
 mod alphabet;
 mod ascii;
+mod asides;
+mod blocks;
 mod boards;
-mod brackets;
+mod borders;
 mod buttons;
 mod characters;
-mod comments;
 mod digits;
 mod error;
 mod fault;
+mod fields;
+mod fit;
 mod flip;
 mod labels;
-mod line;
+mod lines;
 mod link;
-mod markup;
-mod mask;
 mod notes;
-mod numbers;
-mod parts;
+mod plans;
 mod puzzles;
+mod readings;
 mod roles;
-mod shape;
-mod skipped;
+mod rows;
+mod sizes;
+mod spacing;
 mod symbols;
-mod table;
-mod tally;
-mod times;
+mod titles;
+mod tokens;
+mod words;
 
 pub use error::{Cause, ReadError};
+pub use puzzles::{Reading, read_board, read_puzzles};
 
 use notes::Notes;
-pub use puzzles::{Reading, read_board, read_puzzles};
-use symbols::Symbols;
-use tally::Tally;
 
-use super::{Parameters, Picture, Size};
+use super::{Grid, Lights, Parameters, Picture, Position, Size, States};
+use crate::messages::reader;
 
 /// What the person has said about a board, so that it need not be asked.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -72,77 +68,54 @@ impl ReadOptions {
     pub const MAX_BYTES: usize = 64 * 1024;
 }
 
-/// Every board that the text draws in two symbols, in order. There is at least one.
-fn read_rows(text: &str, options: &ReadOptions) -> Result<Vec<Found>, ReadError> {
-    let mut notes = Notes::default();
-    let (text, framed) = plain_lines(text, &mut notes);
-    decide_lit(boards::find(&text, framed, options.size)?, options, notes)
-}
-
-/// The text without its comments, markup, times and brackets, and whether brackets marked its rows.
-fn plain_lines(text: &str, notes: &mut Notes) -> (String, bool) {
-    let text = comments::remove(text, notes);
-    let text = markup::remove(&text, notes);
-    let text = times::remove(&text, notes);
-    // A list within a list is a row, even if it is the only one.
-    (
-        brackets::split_off_captions(&brackets::unfold(&text)),
-        text.contains("[["),
-    )
-}
-
-/// Reads a two-state link's board again as symbols, so that the options can say which is lit.
-fn read_link(link: &Found, options: &ReadOptions) -> Result<Found, ReadError> {
-    let (size, written) = (link.board.grid.size(), link.board.to_string());
-    check_size(size, options)?;
-    let board = Board {
-        size,
-        tiles: line::cells(&ascii::split(&written, "-"), false),
-        notes: link.notes.clone(),
+/// Every board that the text draws, in order. There is at least one.
+fn read_drawn(
+    text: &str,
+    options: &ReadOptions,
+    states: Option<States>,
+) -> Result<Vec<Found>, ReadError> {
+    let tokens = tokens::cut(text);
+    let lines = lines::group(text, &tokens);
+    let splits = plans::split(&lines);
+    if splits
+        .iter()
+        .flat_map(|(_, lines)| lines)
+        .all(|line| line.all.is_empty())
+    {
+        return Err(ReadError::Empty);
+    }
+    if let Some(states) = states.filter(|&states| states != States::TWO) {
+        refuse_lit_symbol(options)?;
+        return digits::pictures(
+            readings::choose(&tokens, &splits, Some(states), options.size)?,
+            states,
+        );
+    }
+    let error = match readings::choose(&tokens, &splits, None, options.size) {
+        Ok(boards) => return symbols::pictures(boards, options.lit.as_deref()),
+        Err(error) if states.is_some() || error.is_question() => return Err(error),
+        Err(error) => error,
     };
-    decide_lit(vec![board], options, Notes::default())?
-        .pop()
-        .ok_or(ReadError::Empty)
+    // Nobody has said how many states there are, so the text may be in digits.
+    let question = match readings::choose(&tokens, &splits, Some(States::MOST), None) {
+        Ok(boards) => digits::question(boards.iter().flat_map(Board::tiles)),
+        Err(error) if error.is_question() => {
+            let lines = splits[0]
+                .1
+                .iter()
+                .filter(|line| words::real_words(line.line.text).next().is_none());
+            digits::question(lines.flat_map(|line| line.texts()).flat_map(words::glyphs))
+        }
+        Err(_) => None,
+    };
+    Err(question.unwrap_or(error))
 }
 
-/// Refuses a size that was given, if the text states another.
-fn check_size(stated: Size, options: &ReadOptions) -> Result<(), ReadError> {
-    match options.size.filter(|&given| given != stated) {
-        Some(given) => Err(ReadError::WrongSize {
-            given,
-            columns: stated.columns(),
-            rows: stated.rows(),
-        }),
+fn refuse_lit_symbol(options: &ReadOptions) -> Result<(), ReadError> {
+    match options.lit {
+        Some(_) => Err(ReadError::because(reader::LitWithStates)),
         None => Ok(()),
     }
-}
-
-fn filled_lines(text: &str) -> Vec<&str> {
-    text.lines()
-        .filter(|line| !line.trim_ascii().is_empty())
-        .collect()
-}
-
-/// Decides what is lit. The notes on the whole text go with the first board.
-fn decide_lit(
-    boards: Vec<Board<'_>>,
-    options: &ReadOptions,
-    mut notes: Notes,
-) -> Result<Vec<Found>, ReadError> {
-    let mut assumed = Notes::default();
-    let symbols = Symbols::of(&boards, options.lit.as_deref(), &mut assumed)?;
-    let mut found = Vec::new();
-    for board in &boards {
-        notes.add_all(&board.notes);
-        notes.add_all(&std::mem::take(&mut assumed));
-        found.push(Found {
-            board: symbols.picture(board)?,
-            stated: Parameters::default(),
-            notes: std::mem::take(&mut notes),
-            symbols: (symbols.names(), symbols.lit),
-        });
-    }
-    Ok(found)
 }
 
 /// A board that was found in the text, with whatever the text states about it.
@@ -155,30 +128,56 @@ struct Found {
     symbols: (Vec<String>, Option<usize>),
 }
 
-/// The tiles of one row, each as it was written. An empty cell is `""`.
-type Row<'a> = Vec<&'a str>;
-
-/// A board whose tiles are still as they were written.
+/// A board whose tiles are still as they were written. An empty cell is `""`.
+#[derive(Clone, Default)]
 struct Board<'a> {
-    size: Size,
-    /// In reading order.
-    tiles: Row<'a>,
+    rows: Vec<Vec<&'a str>>,
+    /// Whether it is one row with no row ends, which may be folded.
+    is_run: bool,
+    /// The sizes that the text allows a run to have. With none, it may have any.
+    folds: Vec<Size>,
     notes: Notes,
 }
 
 impl<'a> Board<'a> {
-    /// A board, if the rows are of one length, within the limits, and in two symbols at most.
-    fn of(rows: &[Row<'a>]) -> Option<Self> {
-        let size = Size::new(rows.first()?.len(), rows.len()).ok()?;
-        let fits = rows.iter().all(|row| row.len() == size.columns()) && Tally::of(rows).len() <= 2;
-        fits.then(|| Self {
-            size,
-            tiles: rows.concat(),
-            notes: Notes::default(),
-        })
+    fn of(rows: Vec<Vec<&'a str>>) -> Self {
+        Self {
+            rows,
+            ..Self::default()
+        }
     }
 
-    fn is_square(&self) -> bool {
-        self.size.columns() == self.size.rows()
+    fn width(&self) -> usize {
+        self.rows[0].len()
+    }
+
+    fn size(&self) -> Size {
+        Size::new(self.width(), self.rows.len()).expect("a settled board is within the limits")
+    }
+
+    fn tiles(&self) -> impl Iterator<Item = &'a str> + Clone {
+        self.rows.iter().flatten().copied()
+    }
+
+    /// The board with each tile's state. A tile that has none is missing.
+    fn found(self, state: impl Fn(&str) -> Option<u8>) -> Result<Found, ReadError> {
+        let states: Vec<_> = self.tiles().map(state).collect();
+        if states.iter().all(Option::is_none) {
+            return Err(ReadError::because(reader::AllMissing));
+        }
+        let missing = (0..states.len())
+            .filter(|&index| states[index].is_none())
+            .map(Position::new)
+            .collect();
+        let board = Picture {
+            grid: Grid::full(self.size()).without(missing),
+            digits: Lights::new(states.into_iter().map(|state| state.unwrap_or(0)).collect()),
+        };
+        Ok(Found {
+            board,
+            stated: Parameters::default(),
+            notes: self.notes,
+            symbols: Default::default(),
+        })
     }
 }

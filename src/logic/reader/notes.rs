@@ -1,6 +1,7 @@
 //! The record of what was skipped or assumed.
 
 use super::ascii::trim;
+use super::tokens::{Kind, Token};
 use crate::logic::query::shortened;
 use crate::messages::{Message, reader};
 
@@ -16,10 +17,14 @@ impl Notes {
         }
     }
 
-    pub fn add_all(&mut self, notes: &Self) {
-        for note in &notes.0 {
-            self.add(note.clone());
+    pub fn add_if(&mut self, holds: bool, note: impl Into<Message>) {
+        if holds {
+            self.add(note);
         }
+    }
+
+    pub fn add_all(&mut self, notes: &Self) {
+        notes.0.iter().for_each(|note| self.add(note.clone()));
     }
 
     pub fn skipped_text(&mut self, texts: &[&str]) {
@@ -29,18 +34,29 @@ impl Notes {
         }
     }
 
-    pub fn skipped_times(&mut self, times: &[&str]) {
-        if let Some(first) = times.first() {
-            let (count, first) = (times.len(), excerpt(first));
-            self.add(reader::SkippedTime { count, first });
+    /// The notes on the comments, times and markup among these tokens.
+    pub fn of_asides(tokens: &[Token<'_>], keeps_doubtful: bool) -> Self {
+        let all = |test: &dyn Fn(Kind) -> bool| {
+            let mut texts = tokens
+                .iter()
+                .filter(|token| test(token.kind))
+                .map(|token| token.text);
+            Some((excerpt(texts.next()?), 1 + texts.count()))
+        };
+        let mut notes = Self::default();
+        if let Some((first, count)) = all(&|kind| kind == Kind::Comment) {
+            notes.add(reader::SkippedComment { count, first });
         }
-    }
-
-    pub fn skipped_comments(&mut self, comments: &[&str]) {
-        if let Some(first) = comments.first() {
-            let (count, first) = (comments.len(), excerpt(first));
-            self.add(reader::SkippedComment { count, first });
+        notes.add_if(
+            tokens.iter().any(|token| token.is_markup),
+            reader::SkippedMarkup,
+        );
+        if let Some((first, count)) =
+            all(&|kind| kind == Kind::Time || kind == Kind::DoubtfulTime && !keeps_doubtful)
+        {
+            notes.add(reader::SkippedTime { count, first });
         }
+        notes
     }
 }
 

@@ -1,11 +1,11 @@
 //! Reads whole puzzles: a board in any number of states, with whatever its text says of the rest.
 
-use super::Found;
-use super::link;
+use super::link::{self, filled_lines};
 use super::notes::{Notes, excerpt};
+use super::words::glyphs;
 use super::{
-    ReadError, ReadOptions, buttons, characters, check_size, digits, filled_lines, flip, read_link,
-    read_rows, shape,
+    Board, Found, ReadError, ReadOptions, buttons, characters, flip, read_drawn, refuse_lit_symbol,
+    sizes, symbols,
 };
 use crate::logic::{AnyPuzzle, Explain, Goal, Mechanism, Parameters, Picture, Size, States};
 use crate::messages::{Message, reader};
@@ -105,7 +105,7 @@ pub fn read_puzzles(
     }
     let (mut found, text) = find_wired(&characters::plain(text))?;
     let has_wired = !found.is_empty();
-    let (links, around) = link::find(&text)?;
+    let (links, around) = link::find(&text, given.states)?;
     if has_wired && !links.is_empty() {
         return Err(ReadError::because(reader::MixedFormats));
     }
@@ -151,7 +151,7 @@ fn read_unstated(
         Err(ReadError::WhichSize { tiles, .. }) => Some(*tiles),
         Ok([only]) => {
             let size = only.board.grid.size();
-            let was_folded = only.notes.0.contains(&shape::square_note(size));
+            let was_folded = only.notes.0.contains(&sizes::square_note(size));
             was_folded.then_some(size.area())
         }
         _ => None,
@@ -180,33 +180,10 @@ fn shape_of_run(tiles: usize, given: &Parameters) -> Option<Size> {
         .mechanism
         .as_ref()
         .and_then(Mechanism::steps)
-        .is_some();
+        .is_some()
+        || given.lists.is_some();
     let is_row = are_dials || is_wired && tiles.isqrt().pow(2) != tiles;
     Size::new(tiles, 1).ok().filter(|_| is_row)
-}
-
-/// Boards that are drawn as rows.
-fn read_drawn(
-    text: &str,
-    options: &ReadOptions,
-    states: Option<States>,
-) -> Result<Vec<Found>, ReadError> {
-    if let Some(states) = states.filter(|&states| states != States::TWO) {
-        refuse_lit_symbol(options)?;
-        return digits::read(text, options.size, states);
-    }
-    match read_rows(text, options) {
-        Ok(found) => Ok(found),
-        Err(error) if states.is_some() => Err(error),
-        Err(error) => Err(digits::question(text).unwrap_or(error)),
-    }
-}
-
-fn refuse_lit_symbol(options: &ReadOptions) -> Result<(), ReadError> {
-    match options.lit {
-        Some(_) => Err(ReadError::because(reader::LitWithStates)),
-        None => Ok(()),
-    }
 }
 
 /// Checks links and self-contained puzzles against the options, and accounts for the text around them.
@@ -222,10 +199,27 @@ fn check_stated(
         if states.is_some_and(|states| states != States::TWO) {
             refuse_lit_symbol(options)?;
         } else if link.board.digits.highest() < 2 && options.lit.is_some() {
-            let read = read_link(link, options)?;
+            // The board is read again as symbols, so that the options can say which is lit.
+            let written = link.board.to_string();
+            let rows = written
+                .split('-')
+                .map(|row| glyphs(row).collect())
+                .collect();
+            let board = Board {
+                notes: link.notes.clone(),
+                ..Board::of(rows)
+            };
+            let read = symbols::pictures(vec![board], options.lit.as_deref())?.remove(0);
             (link.board, link.notes, link.symbols) = (read.board, read.notes, read.symbols);
         }
-        check_size(link.board.grid.size(), options)?;
+        let size = link.board.grid.size();
+        if let Some(given) = options.size.filter(|&given| given != size) {
+            return Err(ReadError::WrongSize {
+                given,
+                columns: size.columns(),
+                rows: size.rows(),
+            });
+        }
     }
     let boards = |links: &[Found]| {
         links
@@ -246,7 +240,7 @@ fn finish(
     Found {
         board,
         mut stated,
-        notes,
+        mut notes,
         symbols,
     }: Found,
     given: &Parameters,
@@ -257,7 +251,11 @@ fn finish(
         let stated = format!("{name}={}", excerpt(&value));
         return Err(ReadError::Disagrees { given, stated });
     }
+    let has_own_goal = stated.goal.is_some();
     stated.fill_from(given);
+    if !has_own_goal {
+        count_goal_from_one(&mut stated, &mut notes);
+    }
     Ok(Reading {
         puzzle: stated
             .puzzle()
@@ -267,4 +265,31 @@ fn finish(
         symbols,
         is_whole,
     })
+}
+
+/// A goal or a target may count its states from 1, as a board may.
+fn count_goal_from_one(parameters: &mut Parameters, notes: &mut Notes) {
+    let Some(highest) = parameters
+        .states
+        .filter(|&states| states != States::TWO)
+        .map(States::count)
+    else {
+        return;
+    };
+    let (grid, digits) = match &mut parameters.goal {
+        Some(Goal::All(state)) => (None, std::slice::from_mut(state)),
+        Some(Goal::Picture(Picture { grid, digits })) => (Some(*grid), digits.as_mut_slice()),
+        _ => return,
+    };
+    let has_zero =
+        grid.is_some_and(|grid| grid.tiles().iter().any(|tile| digits[tile.index()] == 0));
+    if digits.contains(&highest) && !has_zero {
+        digits
+            .iter_mut()
+            .filter(|digit| **digit == highest)
+            .for_each(|digit| *digit = 0);
+        notes.add(reader::ReadAsZero {
+            states: highest.into(),
+        });
+    }
 }

@@ -1,14 +1,14 @@
 //! The board's symbols, and which of them is lit.
 
+use super::alphabet::MISSING;
 use super::notes::{Notes, excerpt};
-use super::tally::{Tally, is_among, same};
-use super::{Board, ReadError, Row, characters};
-use crate::logic::{Grid, Picture, Position, TileSet};
+use super::words::{distinct, is_among, same};
+use super::{Board, Found, ReadError, characters};
 use crate::messages::reader;
 
 /// Symbols that are dark without asking. `■` and `●` are not among them: they
 /// take the colour of the text, and people use them for lit tiles as often.
-const DARK: [&str; 20] = [
+pub(super) const DARK: [&str; 20] = [
     "0", ".", "..", "-", "--", "off", "false", "·", "・", "–", "—", "−", "⬛", "⚫", "◼", "◾",
     "▪", "🖤", "🌑", "_",
 ];
@@ -17,49 +17,55 @@ const LIT: [&str; 3] = ["1", "on", "true"];
 /// The name of an empty cell, in questions and in answers.
 pub(super) const BLANK: &str = "blank";
 
+/// Decides what is lit. `given` is the symbol that the person named.
+pub(super) fn pictures(
+    mut boards: Vec<Board<'_>>,
+    given: Option<&str>,
+) -> Result<Vec<Found>, ReadError> {
+    let mut assumed = Notes::default();
+    let symbols = Symbols::of(&boards, given, &mut assumed)?;
+    boards[0].notes.add_all(&assumed);
+    let found = boards.into_iter().map(|board| {
+        let found = board.found(|tile| Some((Some(symbols.find(tile)?) == symbols.lit).into()))?;
+        Ok(Found {
+            symbols: (symbols.names(), symbols.lit),
+            ..found
+        })
+    });
+    found.collect()
+}
+
 /// What each symbol of a text means. All its boards share the symbols, so a board that is all `X` needs no question.
-pub(super) struct Symbols<'a> {
-    lights: Row<'a>,
+struct Symbols<'a> {
+    lights: Vec<&'a str>,
     /// Whether the two symbols are one letter in its two cases, such as `o` and `O`.
     by_case: bool,
-    pub lit: Option<usize>,
+    lit: Option<usize>,
 }
 
 impl<'a> Symbols<'a> {
-    /// `given` is the symbol that the person named as lit.
-    pub fn of(
-        boards: &[Board<'a>],
-        given: Option<&str>,
-        notes: &mut Notes,
-    ) -> Result<Self, ReadError> {
+    fn of(boards: &[Board<'a>], given: Option<&str>, notes: &mut Notes) -> Result<Self, ReadError> {
         let given = given.map(characters::plain);
         let given = given
             .as_deref()
             .map(str::trim_ascii)
             .filter(|given| !given.is_empty());
-        let mut tally = Tally::default();
-        for board in boards {
-            tally.add(&board.tiles);
-        }
-        if tally.len() > 2 {
-            return Err(ReadError::because(reader::MixedSymbols));
-        }
+        let tiles = || boards.iter().flat_map(Board::tiles);
         let mut symbols = Self {
-            lights: tally.commonest(),
+            lights: distinct(tiles().filter(|&tile| tile != MISSING), 2),
             by_case: false,
             lit: None,
         };
         if let [only] = symbols.lights[..]
             && only.chars().count() == 1
         {
-            let mut tiles = boards.iter().flat_map(|board| &board.tiles);
             symbols
                 .lights
-                .extend(tiles.find(|&&tile| tile != only && tile != "_"));
+                .extend(tiles().find(|&tile| tile != only && tile != MISSING));
             symbols.by_case = symbols.lights.len() == 2;
         }
         // `_` is missing in `1_1` and in `#_.`, but dark in `#_#`.
-        if tally.count("_") > 0 {
+        if tiles().any(|tile| tile == MISSING) {
             match symbols.lights[..] {
                 ["0" | "1"] if given != Some("_") => notes.add(reader::ReadMissing),
                 [_, _] => notes.add(reader::ReadMissing),
@@ -76,30 +82,12 @@ impl<'a> Symbols<'a> {
         Ok(symbols)
     }
 
-    pub fn picture(&self, board: &Board<'_>) -> Result<Picture, ReadError> {
-        let (mut on, mut missing) = (TileSet::EMPTY, TileSet::EMPTY);
-        for (index, tile) in board.tiles.iter().enumerate() {
-            match self.find(tile) {
-                None => missing.insert(Position::new(index)),
-                found if found == self.lit => on.insert(Position::new(index)),
-                _ => {}
-            }
-        }
-        if missing.len() == board.tiles.len() {
-            return Err(ReadError::because(reader::AllMissing));
-        }
-        Ok(Picture::from_lit(
-            Grid::full(board.size).without(missing),
-            &on,
-        ))
-    }
-
     fn find(&self, cell: &str) -> Option<usize> {
         let matches = |symbol: &&str| *symbol == cell || !self.by_case && same(symbol, cell);
         self.lights.iter().position(matches)
     }
 
-    pub fn names(&self) -> Vec<String> {
+    fn names(&self) -> Vec<String> {
         self.lights.iter().map(|symbol| name(symbol)).collect()
     }
 
@@ -150,11 +138,15 @@ pub(super) fn name(symbol: &str) -> String {
     excerpt(if symbol.is_empty() { BLANK } else { symbol })
 }
 
-/// The digit that a letter is often typed for.
-pub(super) fn look_alike(symbol: &str) -> Option<&'static str> {
-    match symbol {
-        "o" | "O" => Some("0"),
-        "l" | "I" | "i" => Some("1"),
-        _ => None,
-    }
+/// The digit among these symbols that a letter is often typed for.
+pub(super) fn look_alike(symbol: &str, symbols: &[impl AsRef<str>]) -> Option<&'static str> {
+    let digit = match symbol {
+        "o" | "O" => "0",
+        "l" | "I" | "i" => "1",
+        _ => return None,
+    };
+    symbols
+        .iter()
+        .any(|symbol| symbol.as_ref() == digit)
+        .then_some(digit)
 }

@@ -35,7 +35,7 @@ fn comments_are_skipped_even_when_they_hold_a_row() {
         None,
         "Skipped the comment “# first”.",
     );
-    each_says(&[("110\n# 111\n011\n100", "Row 2, column 1 holds “#”")]);
+    each_says(&[("110\n# 111\n011\n100", "“#” stands before the tiles")]);
 }
 
 #[test]
@@ -48,6 +48,7 @@ fn time_stamps_are_skipped() {
             "Maria, today at 10:01\n110\n011\n100",
             "110\n011\n100 1:01 PM",
             "2026-01-10T10:01:00Z 110/011/100",
+            "110 10:01\n011 10:01\n100 10:01",
             "110\n9:45\n011\n100 12:45",
         ],
     );

@@ -3,6 +3,7 @@
 mod asides;
 mod forms;
 mod links;
+mod misread;
 mod properties;
 mod puzzles;
 mod refusals;

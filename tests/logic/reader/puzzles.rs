@@ -124,7 +124,7 @@ fn a_digit_that_is_no_state_is_refused() {
                 "0,1,2\n2,0,1\n2,2,n/a",
                 "Row 3, column 3 holds “n/a”, but with 3 states",
             ),
-            (",1,2\n2,0,1\n2,2,1", "A tile is “blank”"),
+            (",1,2\n2,0,1\n2,2,1", "Row 1, column 1 is empty"),
             ("Top: 0 2 1 2\n2 0 1 0\n2 2 1 1", "“Top: 0 2 1 2”"),
             ("012\n12\n111", "row 2 has 2 tiles"),
             ("?states=3&board=012-123", "The board holds a 3"),

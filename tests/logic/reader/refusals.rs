@@ -125,7 +125,7 @@ fn a_mistyped_row_is_never_dropped_as_a_title_border_or_label() {
             "could be row 1 or other text",
         ),
         ("----\n0110\n1001", "Row 1, “----”, has none"),
-        ("0110\n----\n1001", "Row 2, “----”, has none"),
+        ("0110\n----\n1001", "“----” stands between two rows"),
         ("Board: 1101\n0010\n1000", "“Board: 1101” could be row 1"),
         (
             "#DIV/0!;1;0\n0;1;0\n1;0;1",
@@ -153,7 +153,6 @@ fn a_mistyped_row_is_never_dropped_as_a_title_border_or_label() {
         ("101\n101\n1x1", "Row 3, column 2 holds “x”"),
         ("012\n120\n201", "a light has only two states"),
         ("0110\nnext\n1001", "“next” stands between two rows"),
-        ("0110 10:01\n1001 10:01", "“10:01” could be a time or tiles"),
         (
             "4x4\n0110\n1001\n1111",
             "“4x4” gives a size that the rows under it do not have",

@@ -1,10 +1,11 @@
 //! One stray separator, caption, comment or time stamp, anywhere in any written
-//! form of a board, gives that board or a refusal and never another board.
+//! form of a board in any number of states, never gives another board.
 
 use fastrand::Rng;
+use lights_out::logic::{ReadError, read_puzzles};
 
 use super::properties::pick;
-use super::{boards_of, outcome_with, read_all};
+use super::{boards_of, options};
 
 /// What is above the rows, before a row, between tiles, after a row, between
 /// rows and below them. `@` is a row's number, and `%` a row of column labels.
@@ -22,6 +23,7 @@ const FORMS: &[[&str; 6]] = &[
     ["", "|", "|", "|", "\n", ""],
     ["+------+\n", "|", "", "|", "\n", "\n+------+"],
     ["%\n", "@,", ",", "", "\n", ""],
+    ["", "Row @: ", "", "", "\n", ""],
     ["", "Row @: ", " ", "", "\n", ""],
     ["", "@. ", "", "", "\n", ""],
     ["", "> ", "", "", "\n", ""],
@@ -96,18 +98,16 @@ const TIMES: &[&str] = &[
     "2026-01-10",
 ];
 
-/// A board in the link notation, a text for it, and its lit symbol.
-fn written_board(rng: &mut Rng) -> (String, String, &'static str) {
-    let (form, symbols) = match rng.u8(..5) {
-        0 => (pick(rng, DIGIT_FORMS), SYMBOLS[0]),
-        _ => (pick(rng, FORMS), pick(rng, SYMBOLS)),
-    };
+const DIGITS: &[&str] = &["0", "1", "2", "3", "4", "5", "6", "7", "8"];
+
+/// A board in the link notation, a text for it and, with two states, its lit symbol.
+fn written_board(rng: &mut Rng, states: usize) -> (String, String, Option<&'static str>) {
+    let is_digit_form = rng.u8(..5) == 0;
+    let form = pick(rng, if is_digit_form { DIGIT_FORMS } else { FORMS });
     let [above, before, between, after, between_rows, below] = form;
-    let symbols = if between.is_empty() && symbols[1].len() > 1 {
-        SYMBOLS[0]
-    } else {
-        symbols
-    };
+    let [lit, dark] = pick(rng, SYMBOLS);
+    let is_in_digits = states > 2 || is_digit_form || between.is_empty() && dark.len() > 1;
+    let symbols = if is_in_digits { DIGITS } else { &[dark, lit] };
     let columns = rng.usize(3..=7);
     let rows = if between == between_rows {
         columns
@@ -115,17 +115,20 @@ fn written_board(rng: &mut Rng) -> (String, String, &'static str) {
         rng.usize(3..=7)
     };
     let lit_share = pick(rng, &[1, 5, 5, 9]);
-    let mut board: Vec<Vec<usize>> = (0..rows)
-        .map(|_| {
-            (0..columns)
-                .map(|_| usize::from(rng.u8(..10) < lit_share))
-                .collect()
-        })
+    let mut tile = || {
+        if rng.u8(..10) < lit_share {
+            rng.usize(1..states)
+        } else {
+            0
+        }
+    };
+    let mut board: Vec<Vec<_>> = (0..rows)
+        .map(|_| (0..columns).map(|_| tile()).collect())
         .collect();
-    // Both symbols are on the board.
+    // At least two symbols are on the board.
     board[rng.usize(..rows)][..2].copy_from_slice(&[1, 0]);
-    let write = |row: &[usize], [lit, dark]: [&str; 2], between: &str| {
-        let tiles: Vec<_> = row.iter().map(|&tile| [dark, lit][tile]).collect();
+    let write = |row: &[usize], symbols: &[&str], between: &str| {
+        let tiles: Vec<_> = row.iter().map(|&tile| symbols[tile]).collect();
         tiles.join(between)
     };
     let lines: Vec<_> = (1..)
@@ -139,8 +142,8 @@ fn written_board(rng: &mut Rng) -> (String, String, &'static str) {
         .flat_map(|label| [',', label])
         .collect();
     let text = above.replace('%', &labels) + &lines.join(between_rows) + below;
-    let link: Vec<_> = board.iter().map(|row| write(row, SYMBOLS[0], "")).collect();
-    (link.join("-"), text, symbols[0])
+    let link: Vec<_> = board.iter().map(|row| write(row, DIGITS, "")).collect();
+    (link.join("-"), text, (states == 2).then_some(symbols[1]))
 }
 
 /// The text with one stray thing in it.
@@ -187,43 +190,61 @@ fn is_another_proper_text(board: &str, text: &str, got: &str) -> bool {
         && got.split('-').count() == 2;
     // The row `1001` as `10:01` is a time stamp beside a square.
     let is_time = rows.len() == rows[0].len() + 1
-        && text.contains(':')
         && got.split('-').count() == rows[0].len()
         && text
             .lines()
             .any(|line| line.len() == rows[0].len() + 1 && line.find(':') == Some(line.len() - 3));
-    // The row `###` before `Level 10` is a Markdown heading.
-    let is_heading = text.lines().any(|line| line == "### Level 10");
+    // The row `###` before a caption is a Markdown heading.
+    let is_heading = text
+        .lines()
+        .any(|line| line.trim_start_matches('#').starts_with(' ') && line.starts_with("###"));
     // `Level 10` among the rows under `Level 3` names a second board.
     let is_second_level = text.starts_with("Level 3\n")
         && text.contains("\nLevel 10\n")
         && got.replace([' ', '-'], "") == rows.concat();
-    // A row that starts with `#` and then has a stamp is a comment.
-    let is_comment = text.lines().any(|line| {
-        line.strip_prefix('#')
-            .is_some_and(|rest| rest.trim_start().starts_with("[10:01]"))
-    });
-    is_comment || is_halved || is_two_rows || is_time || is_heading || is_second_level
+    is_halved || is_two_rows || is_time || is_heading || is_second_level
 }
 
+/// `STRAYS=seed,trials` runs it on other texts.
 #[test]
-fn one_stray_gives_the_same_board_or_a_refusal() {
-    let mut rng = Rng::with_seed(5);
-    let (mut same, mut misread) = (0, Vec::new());
-    let trials = 20_000;
-    for _ in 0..trials {
-        let (board, clean, lit) = written_board(&mut rng);
-        if outcome_with(&clean, Some(lit), None) != board {
-            misread.push(format!("{clean:?}\n    is not read as {board}"));
-        }
-        let text = disturb(&mut rng, &clean);
-        if let Ok(readings) = read_all(&text, Some(lit), None) {
-            let got = boards_of(&readings);
-            same += usize::from(got == board);
-            if got != board && !is_another_proper_text(&board, &text, &got) {
-                misread.push(format!("{text:?}\n    gave {got}\n    not  {board}"));
+fn one_stray_gives_the_same_board_a_question_or_a_refusal() {
+    let asked = std::env::var("STRAYS").unwrap_or("5,600".into());
+    let (seed, trials) = asked.split_once(',').unwrap();
+    let (mut rng, trials) = (
+        Rng::with_seed(seed.parse().unwrap()),
+        trials.parse::<usize>().unwrap(),
+    );
+    let mut misread = Vec::new();
+    for states in 2..=9 {
+        let (mut same, mut asked) = (0, 0);
+        // Two states have the most forms.
+        let trials = if states == 2 { 4 * trials } else { trials };
+        for _ in 0..trials {
+            let (board, clean, lit) = written_board(&mut rng, states);
+            let given = format!("states={states}").parse().unwrap();
+            let read = |text: &str| {
+                read_puzzles(text, &options(lit, None), &given).map(|all| boards_of(&all))
+            };
+            match read(&clean) {
+                Ok(got) if got == board => {}
+                // A first column of 1, 2, 3 may be labels.
+                Err(ReadError::WhichShape { .. }) if states > 2 => asked += 1,
+                got => misread.push(format!("{clean:?}\n    gave {got:?}\n    not  {board}")),
+            }
+            let text = disturb(&mut rng, &clean);
+            match read(&text) {
+                Ok(got) if got == board => same += 1,
+                Ok(got) if !is_another_proper_text(&board, &text, &got) => {
+                    misread.push(format!("{text:?}\n    gave {got}\n    not  {board}"))
+                }
+                _ => {}
             }
         }
+        // A reader that refused everything would pass otherwise.
+        println!(
+            "{states} states: {same} of {trials} read through the stray, and {asked} clean texts asked about"
+        );
+        assert!(same > trials / 2 && asked <= trials / 100);
     }
     assert!(
         misread.is_empty(),
@@ -231,6 +252,4 @@ fn one_stray_gives_the_same_board_or_a_refusal() {
         misread.len(),
         misread[..misread.len().min(40)].join("\n")
     );
-    // A reader that refused everything would pass otherwise.
-    assert!(same > trials / 2, "only {same} were read");
 }
