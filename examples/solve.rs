@@ -33,6 +33,9 @@ What a press does, one of:
   --wiring GROUPS    for each tile, what it adds to each tile, as in 110-011-101
   --switches GROUPS  the same, for switches that stand apart from the lights
 
+  Either also takes lists, counted from 1: in '1:1,2,4;2:2,2,-3', switch 1 turns
+  lights 1, 2 and 4, and switch 2 turns light 2 twice and light 3 backwards.
+
 How the lights must end, one of:
   --goal G           off, on, a digit, or same for all equal;
                      on for tacoyaki and kishi, and off for the others
@@ -146,7 +149,7 @@ fn parse(mut parser: Parser) -> Result<Arguments, String> {
     for (name, value) in given {
         arguments
             .parameters
-            .set(&name, &value)
+            .set_typed(&name, &value)
             .map_err(|cause| format!("--{name} is refused. {cause}"))?;
     }
     Ok(arguments)

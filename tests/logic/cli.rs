@@ -373,3 +373,10 @@ fn wrapping_is_not_reported_where_it_changes_nothing() {
         outcome.err
     );
 }
+
+#[test]
+fn wiring_may_be_given_as_lists() {
+    let levers = "--goal on --switches 1:1,2,5;2:2,3,6;3:1,4;4:3,4,5;5:2,4";
+    assert!(solve(levers, "000000").out.starts_with("presses: 3\n"));
+    assert_refused(solve(levers, "00000"), "Switch 2 lists light 6");
+}

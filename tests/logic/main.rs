@@ -13,3 +13,4 @@ mod reader;
 mod released;
 mod setup;
 mod solver;
+mod wiring_lists;

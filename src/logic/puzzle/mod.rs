@@ -23,6 +23,7 @@ mod setup;
 mod setup_error;
 mod states;
 mod steps;
+mod wiring_lists;
 
 pub use any_puzzle::AnyPuzzle;
 pub use goal::Goal;

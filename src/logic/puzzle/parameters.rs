@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::wiring_lists::WiringLists;
 use super::{AnyPuzzle, Goal, Lights, Mechanism, Picture, Setup, States};
 use crate::logic::query::{on_or_off, pairs, parsed, refuse};
 use crate::logic::{Explain, ReadOptions, Size};
@@ -24,6 +25,8 @@ pub struct Parameters {
     pub(crate) board: Option<Picture>,
     pub(crate) size: Option<Size>,
     pub(crate) mechanism: Option<Mechanism>,
+    /// The mechanism, if it was given as lists. It is then settled with the board.
+    pub(crate) lists: Option<WiringLists>,
     pub(crate) goal: Option<Goal>,
     pub(crate) wrap: Option<bool>,
 }
@@ -41,14 +44,46 @@ impl Parameters {
         let Some(one) = Self::single(name, value).map_err(refusal)? else {
             return Ok(false);
         };
-        if let Some((one, (other, _))) = self.clash(&one) {
+        self.add(name, &one).map(|()| true)
+    }
+
+    /// Like [`Parameters::set`], for a value that a person has typed and not a link's. `wiring` and `switches`
+    /// may then also be lists of lights, counted from 1.
+    ///
+    /// ```
+    /// use lights_out::logic::Parameters;
+    ///
+    /// // Switch 1 turns lights 1 and 3. Switch 2 turns light 1 twice, and light 2 backwards.
+    /// let mut parameters: Parameters = "states=4&board=120".parse()?;
+    /// parameters.set_typed("switches", "1: 1, 3; 2: 1, 1, -2")?;
+    /// assert_eq!(parameters.puzzle()?.to_string(), "states=4&switches=101-230&board=120");
+    /// # Ok::<(), lights_out::logic::ParameterError>(())
+    /// ```
+    pub fn set_typed(&mut self, name: &str, value: &str) -> Result<bool, ParameterError> {
+        let are_lists = matches!(name, "wiring" | "switches") && value.contains(':');
+        if !are_lists || value.len() > ReadOptions::MAX_BYTES {
+            return self.set(name, value);
+        }
+        let lists = Some(WiringLists::parse(value, name == "switches").map_err(ParameterError)?);
+        self.add(
+            name,
+            &Self {
+                lists,
+                ..Self::default()
+            },
+        )
+        .map(|()| true)
+    }
+
+    fn add(&mut self, name: &str, one: &Self) -> Result<(), ParameterError> {
+        if let Some((one, (other, _))) = self.clash(one) {
             return Err(ParameterError(match one == other {
                 true => link::GivenTwice { name }.into(),
                 false => link::OneOrOther { one, other }.into(),
             }));
         }
-        self.fill_from(&one);
-        Ok(true)
+        self.fill_from(one);
+        Ok(())
     }
 
     /// Reads a single parameter, or gives `None` for an unknown name. The error is the reason for
@@ -91,7 +126,12 @@ impl Parameters {
             self.size.map(|size| ("size", size.to_string())),
             self.mechanism
                 .as_ref()
-                .map(|one| (one.parameter(), one.to_string())),
+                .map(|one| (one.parameter(), one.to_string()))
+                .or_else(|| {
+                    self.lists
+                        .as_ref()
+                        .map(|one| (one.parameter(), one.to_string()))
+                }),
             self.goal
                 .as_ref()
                 .map(|goal| (goal.parameter(), goal.to_string())),
@@ -110,6 +150,7 @@ impl Parameters {
         fill(&mut self.board, &other.board);
         fill(&mut self.size, &other.size);
         fill(&mut self.mechanism, &other.mechanism);
+        fill(&mut self.lists, &other.lists);
         fill(&mut self.goal, &other.goal);
         fill(&mut self.wrap, &other.wrap);
     }
@@ -125,7 +166,18 @@ impl Parameters {
 
     /// The setup, with defaults for what was not given, and the lights of the board if there is one.
     pub(crate) fn settle(self) -> Result<(Setup, Option<Lights>), Message> {
-        let mechanism = self.mechanism.unwrap_or_default();
+        let mechanism = match (self.lists, &self.board) {
+            (Some(lists), Some(board)) => {
+                lists.mechanism(board.grid.tiles().len(), self.states.unwrap_or(States::TWO))?
+            }
+            (Some(lists), None) => {
+                return Err(link::NeedsBoard {
+                    name: lists.parameter(),
+                }
+                .into());
+            }
+            (None, _) => self.mechanism.unwrap_or_default(),
+        };
         let size = self.size.unwrap_or(mechanism.usual_size());
         let mut setup = Setup::new(mechanism, size);
         setup.states = self.states.unwrap_or(setup.states);
