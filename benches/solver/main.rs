@@ -16,6 +16,7 @@ mod states;
 mod states_limits;
 mod timing;
 mod tools;
+mod unproven;
 
 use std::process::ExitCode;
 
@@ -23,7 +24,7 @@ use std::process::ExitCode;
 type Outcome = Result<bool, String>;
 type Section = (&'static str, fn() -> Outcome);
 
-const SECTIONS: [Section; 7] = [
+const SECTIONS: [Section; 8] = [
     ("flip", flip::compare),
     ("baseline", baseline::compare),
     ("browser", browser::compare),
@@ -31,6 +32,7 @@ const SECTIONS: [Section; 7] = [
     ("cp-sat", states::beside_cp_sat),
     ("enumeration", states::beside_enumeration),
     ("states", states_limits::measure),
+    ("unproven", unproven::measure),
 ];
 
 fn verdict(figure: &str, target: &str, met: bool) -> bool {

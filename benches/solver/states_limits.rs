@@ -146,7 +146,7 @@ fn time_all(goal: &str) -> Vec<Timed> {
     all
 }
 
-/// `same` is the hardest goal, since it takes a search for each state.
+/// `same` is the hardest goal, since each state is a goal of its own.
 pub fn measure() -> Outcome {
     let mut met = true;
     for goal in ["off", "same"] {

@@ -155,3 +155,15 @@ fn a_bad_link_is_refused_with_its_cause() {
             .is_ok()
     );
 }
+
+#[test]
+fn a_board_with_too_many_solutions_to_try_still_gets_a_short_one() {
+    let board = "5435005000-0550055500-0000005000-0000000000-0000000000-0000000000-0000000000-0000000000-0050000000-0445000000";
+    for goal in ["off", "same"] {
+        let answer = puzzle(&format!("states=6&wrap=1&goal={goal}&board={board}")).solve();
+        assert!(
+            matches!(answer, AnyAnswer::Solvable(solution) if solution.total() == 4),
+            "{goal}"
+        );
+    }
+}

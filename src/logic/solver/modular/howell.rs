@@ -86,12 +86,12 @@ impl Howell {
                     continue;
                 }
                 // Some sum of the two rows leads with a common divisor of both leads. It replaces the held row.
-                let divisor = |times: &u8| gcd(digit + times * lead, ring.k);
+                let divisor = |times: &u8| ring.divisor(digit + times * lead);
                 let times = (0..ring.k).min_by_key(divisor).unwrap_or(0);
                 row.add_from(column, times, held, ring);
             }
             let digit = row.get(column);
-            let lead = gcd(digit, ring.k);
+            let lead = ring.divisor(digit);
             let to_lead = ring.units().find(|(unit, _)| unit * digit % ring.k == lead);
             row.multiply(to_lead.map_or(1, |(unit, _)| unit), ring);
             if lead > 1 {
@@ -145,13 +145,5 @@ impl Howell {
             .enumerate()
             .filter_map(generator)
             .collect()
-    }
-}
-
-fn gcd(one: u8, other: u8) -> u8 {
-    if other == 0 {
-        one
-    } else {
-        gcd(other, one % other)
     }
 }

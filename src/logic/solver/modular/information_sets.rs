@@ -24,6 +24,8 @@ pub(super) struct InformationSets {
     ring: Ring,
     sets: Vec<Vec<Lead>>,
     sets_done: usize,
+    /// It looks only for solutions with fewer presses than this.
+    bound: usize,
     presses: Row,
     /// How many of this set's switches have been chosen, and their presses in all.
     chosen: usize,
@@ -31,8 +33,14 @@ pub(super) struct InformationSets {
 }
 
 impl InformationSets {
-    /// Begins the search, unless proving that nothing beats `best` could take more than this much work.
-    pub(super) fn within(work: u64, ring: Ring, part: &Part, best: &Row) -> Option<Self> {
+    /// Begins the search, unless proving that nothing has under `bound` presses could take more than this much work.
+    pub(super) fn within(
+        work: u64,
+        ring: Ring,
+        part: &Part,
+        best: &Row,
+        bound: usize,
+    ) -> Option<Self> {
         let switches = part.switches.len();
         if switches > MOST_SETS * part.generators.len() {
             return None;
@@ -42,21 +50,22 @@ impl InformationSets {
             set.iter().for_each(|lead| is_taken[lead.switch] = true);
             sets.push(set);
         }
-        let limit = best.total().div_ceil(sets.len());
+        let limit = bound.div_ceil(sets.len());
         let steps: u64 = sets.iter().map(|set| most_steps(ring, set, limit)).sum();
         (steps * (best.cost() as u64) < work).then(|| Self {
             ring,
             sets,
             sets_done: 0,
+            bound,
             presses: best.clone(),
             chosen: 0,
             total: 0,
         })
     }
 
-    /// Works for one slice. Once it returns `Some`, no solution is shorter than `best`.
+    /// Works for one slice. Once it returns `Some`, no solution is shorter than both `best` and the bound.
     pub(super) fn advance(&mut self, best: &mut Row, budget: &mut Budget) -> Option<()> {
-        let (ring, mut least) = (self.ring, best.total());
+        let (ring, mut least) = (self.ring, best.total().min(self.bound));
         while let Some(set) = self.sets.get(self.sets_done) {
             budget.check()?;
             budget.spend(self.presses.cost());

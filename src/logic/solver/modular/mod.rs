@@ -10,10 +10,12 @@
 //! | [`part`] | Splits the switches into sets whose presses can be chosen separately |
 //! | [`shortest`] | Chooses the searches for each part |
 //! | [`walk`] | Finds a short solution to beat, by information-set decoding |
+//! | [`annealing`] | Does that for a part with too many solutions to try, where it may be the answer |
 //! | [`information_sets`] | Where a part has few switches for its solutions, tries only the solutions that are short on one of several disjoint sets |
 //! | [`branch_and_bound`], [`folding`] | Otherwise weigh every solution that could still be shorter |
 //! | [`proof`] | Eliminates the transposed system, for the weights and the repair |
 
+mod annealing;
 mod branch_and_bound;
 mod folding;
 mod howell;
@@ -46,10 +48,13 @@ pub(super) struct ModularSearch {
     needs: Vec<Lights>,
     effects: Howell,
     parts: Option<Vec<Part>>,
-    needs_done: usize,
-    shortest: Option<Shortest>,
-    best: Option<Row>,
-    proven: bool,
+    needs_begun: usize,
+    /// A search for each need that presses can make, by the need's index. Once all have guessed, the most promising is first.
+    searches: Vec<(usize, Shortest)>,
+    is_ordered: bool,
+    searches_done: usize,
+    /// The shortest solution so far, and its need. Of two that are as short, the earlier need's counts.
+    best: Option<(usize, Row)>,
     /// The remainder of the first need that no presses can make, and the search for a proof of that.
     proof: Option<(Row, ProofSearch)>,
 }
@@ -62,10 +67,11 @@ impl ModularSearch {
             machine,
             needs,
             parts: None,
-            needs_done: 0,
-            shortest: None,
+            needs_begun: 0,
+            searches: Vec::new(),
+            is_ordered: false,
+            searches_done: 0,
             best: None,
-            proven: true,
             proof: None,
         }
     }
@@ -87,33 +93,34 @@ impl ModularSearch {
         let parts = self
             .parts
             .get_or_insert_with(|| Part::split(&self.effects.kernel()));
-        while let Some(need) = self.needs.get(self.needs_done) {
+        let (ring, effort) = (Ring::new(self.machine.states()), EFFORT / self.needs.len());
+        while let Some(need) = self.needs.get(self.needs_begun) {
             budget.check()?;
-            if self.shortest.is_none() {
-                let (left, presses) = self.effects.make(need.as_slice(), budget);
-                let (ring, effort) = (Ring::new(self.machine.states()), EFFORT / self.needs.len());
-                self.shortest = left
-                    .next_used(0)
-                    .is_none()
-                    .then(|| Shortest::new(ring, presses, effort));
+            let (left, presses) = self.effects.make(need.as_slice(), budget);
+            if left.next_used(0).is_none() {
+                self.searches
+                    .push((self.needs_begun, Shortest::new(ring, presses, effort)));
             }
-            if let Some(shortest) = &mut self.shortest {
-                shortest.advance(parts, budget)?;
+            self.needs_begun += 1;
+        }
+        self.searches
+            .iter_mut()
+            .try_for_each(|(_, search)| search.guess(parts, budget))?;
+        if !self.is_ordered {
+            self.searches
+                .sort_by_cached_key(|(_, search)| search.presses(parts).total());
+            self.is_ordered = true;
+        }
+        while let Some((need, search)) = self.searches.get_mut(self.searches_done) {
+            let to_beat = self.best.as_ref().map_or(usize::MAX, |(other, best)| {
+                best.total() + usize::from(*need < *other)
+            });
+            search.search(parts, to_beat, budget)?;
+            let presses = search.presses(parts);
+            if presses.total() < to_beat {
+                self.best = Some((*need, presses));
             }
-            if let Some(Shortest {
-                presses, proven, ..
-            }) = self.shortest.take()
-            {
-                self.proven &= proven;
-                if self
-                    .best
-                    .as_ref()
-                    .is_none_or(|best| presses.total() < best.total())
-                {
-                    self.best = Some(presses);
-                }
-            }
-            self.needs_done += 1;
+            self.searches_done += 1;
         }
         Some(())
     }
@@ -127,10 +134,10 @@ impl ModularSearch {
         )?;
         self.try_each_need(budget)?;
         let switches = 0..self.machine.switch_slots();
-        Some(self.best.as_ref().map(|best| {
+        Some(self.best.as_ref().map(|(_, best)| {
             AnySolution {
                 presses: Presses::new(switches.map(|switch| best.get(switch)).collect()),
-                proven: self.proven,
+                proven: self.searches.iter().all(|(_, search)| search.proven),
                 nullity: None,
                 largest_part: self
                     .parts
@@ -143,10 +150,14 @@ impl ModularSearch {
 
     /// How far the search has come, out of 100.
     pub(super) fn progress(&self) -> usize {
-        let after_elimination = match (&self.parts, &self.shortest, &self.proof) {
-            (.., Some((_, proof))) => proof.progress(),
-            (Some(parts), Some(shortest), _) => {
-                (100 * self.needs_done + shortest.progress(parts)) / self.needs.len()
+        let after_elimination = match (&self.parts, &self.proof) {
+            (_, Some((_, proof))) => proof.progress(),
+            (Some(parts), _) => {
+                self.searches
+                    .iter()
+                    .map(|(_, search)| search.progress(parts))
+                    .sum::<usize>()
+                    / self.searches.len().max(1)
             }
             _ => 0,
         };

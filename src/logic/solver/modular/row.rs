@@ -31,6 +31,15 @@ impl Ring {
         (0..self.k).find(|factor| factor * digit % self.k == product)
     }
 
+    /// The greatest divisor of k that divides the digit. For 0 that is k.
+    pub(super) fn divisor(self, digit: u8) -> u8 {
+        let (mut one, mut other) = (self.k, digit);
+        while other > 0 {
+            (one, other) = (other, one % other);
+        }
+        one
+    }
+
     /// Each number that has an inverse, with that inverse.
     pub(super) fn units(self) -> impl Iterator<Item = (u8, u8)> {
         (1..self.k).filter_map(move |unit| Some((unit, self.quotient(1, unit)?)))

@@ -1,5 +1,9 @@
-//! Makes one solution the shortest, a part at a time.
+//! Makes one solution the shortest. It first finds a short choice in every part, and then searches each for a shorter.
+//!
+//! Under the goal `same` there is one of these for each state, and they share a bound. Only the most promising
+//! is searched in full. Each other need only be shown to be no shorter, which takes far less work.
 
+use super::annealing::Annealing;
 use super::branch_and_bound::BranchAndBound;
 use super::information_sets::InformationSets;
 use super::part::Part;
@@ -21,120 +25,183 @@ const FEW: u64 = 1 << 12;
 const TRYING: u64 = 4;
 
 enum Stage {
-    Begin,
     Walk(Walk),
+    Annealing(Annealing),
     Sets(InformationSets),
     Search(Box<BranchAndBound>),
 }
 
 pub(super) struct Shortest {
     ring: Ring,
-    pub(super) presses: Row,
+    /// The solution that it began with.
+    start: Row,
+    /// A short choice for each part that has one yet, and for each part that has been searched, the outcome.
+    guesses: Vec<Row>,
+    searched: Vec<Row>,
     /// The shortest choice so far within the current part.
     best: Row,
-    stage: Stage,
-    parts_done: usize,
+    stage: Option<Stage>,
+    /// For each part, the presses that its search looks below. It is empty until the searches begin.
+    bounds: Vec<usize>,
     /// The work that each stage may take for each switch of a larger part.
     effort: usize,
-    /// Whether each finished part is known to be at its shortest.
+    /// Whether each search has run to its end.
     pub(super) proven: bool,
 }
 
 impl Shortest {
-    pub(super) fn new(ring: Ring, presses: Row, effort: usize) -> Self {
+    pub(super) fn new(ring: Ring, start: Row, effort: usize) -> Self {
         Self {
             ring,
-            presses,
+            start,
+            guesses: Vec::new(),
+            searched: Vec::new(),
             best: Row::default(),
-            stage: Stage::Begin,
-            parts_done: 0,
+            stage: None,
+            bounds: Vec::new(),
             effort,
             proven: true,
         }
     }
 
-    pub(super) fn advance(&mut self, parts: &[Part], budget: &mut Budget) -> Option<()> {
-        while let Some(part) = parts.get(self.parts_done) {
+    /// The shortest solution so far.
+    pub(super) fn presses(&self, parts: &[Part]) -> Row {
+        let mut presses = self.start.clone();
+        for (part, choice) in parts.iter().zip(
+            self.searched
+                .iter()
+                .chain(&self.guesses[self.searched.len()..]),
+        ) {
+            for (index, &switch) in part.switches.iter().enumerate() {
+                presses.set(switch, choice.get(index));
+            }
+        }
+        presses
+    }
+
+    /// Finds a short choice in each part. A good one ends most branches of the search early.
+    pub(super) fn guess(&mut self, parts: &[Part], budget: &mut Budget) -> Option<()> {
+        while let Some(part) = parts.get(self.guesses.len()) {
             budget.check()?;
-            self.stage = self.finish_stage(part, budget)?;
+            if self.stage.is_none() {
+                self.best = part.within(&self.start);
+                let allowed = self.effort * part.switches.len();
+                self.stage = Some(if part.solutions() <= MOST_PROVEN {
+                    let generators = part
+                        .generators
+                        .iter()
+                        .map(|generator| generator.row.clone())
+                        .collect();
+                    let work = allowed.min(part.solutions() as usize / 32);
+                    Stage::Walk(Walk::new(
+                        self.ring,
+                        &self.best,
+                        generators,
+                        Row::total,
+                        work,
+                    ))
+                } else {
+                    Stage::Annealing(Annealing::new(self.ring, part, &self.best, allowed))
+                });
+            }
+            self.finish_stage(part, budget)?;
+            self.guesses.push(self.best.clone());
         }
         Some(())
     }
 
-    /// Works on the current stage, and at its end gives the next.
-    fn finish_stage(&mut self, part: &Part, budget: &mut Budget) -> Option<Stage> {
-        let (is_small, allowed) = (
-            part.solutions() <= MOST_PROVEN,
-            self.effort * part.switches.len(),
-        );
-        match &mut self.stage {
-            Stage::Begin => {
-                self.best = part.within(&self.presses);
-                let generators = part
-                    .generators
-                    .iter()
-                    .map(|generator| generator.row.clone())
-                    .collect();
-                // A good first guess ends most branches early.
-                let work = if is_small {
-                    allowed.min(part.solutions() as usize / 32)
-                } else {
-                    allowed
-                };
-                Some(Stage::Walk(Walk::new(
-                    self.ring,
-                    &self.best,
-                    generators,
-                    Row::total,
-                    work,
-                )))
+    /// Finds the shortest solution, unless that has `to_beat` presses or more.
+    pub(super) fn search(
+        &mut self,
+        parts: &[Part],
+        to_beat: usize,
+        budget: &mut Budget,
+    ) -> Option<()> {
+        let totals = |choices: &[Row]| choices.iter().map(Row::total).collect::<Vec<_>>();
+        if self.bounds.is_empty() {
+            // The presses that it has to spare go to the longest parts, which are the slowest to search.
+            self.bounds = totals(&self.guesses);
+            for _ in to_beat..self.presses(parts).total() {
+                self.bounds
+                    .iter_mut()
+                    .max()
+                    .into_iter()
+                    .for_each(|bound| *bound = bound.saturating_sub(1));
             }
-            Stage::Walk(walk) => {
-                walk.advance(&mut self.best, budget)?;
+        }
+        self.search_each_part(parts, budget)?;
+        let has_beaten_a_bound = totals(&self.searched)
+            .iter()
+            .zip(&self.bounds)
+            .any(|(total, bound)| total < bound);
+        if has_beaten_a_bound && self.bounds != totals(&self.guesses) {
+            (self.bounds, self.searched) = (totals(&self.guesses), Vec::new());
+            self.search_each_part(parts, budget)?;
+        }
+        Some(())
+    }
+
+    fn search_each_part(&mut self, parts: &[Part], budget: &mut Budget) -> Option<()> {
+        while let Some(part) = parts.get(self.searched.len()) {
+            budget.check()?;
+            if self.stage.is_none() {
                 budget.spend(SETTING_UP * part.switches.len());
-                if (FEW..=MOST_PROVEN).contains(&part.solutions())
-                    && let Some(sets) = InformationSets::within(
+                self.best = self.guesses[self.searched.len()].clone();
+                let bound = self.bounds[self.searched.len()];
+                let sets = (FEW..=MOST_PROVEN).contains(&part.solutions()).then(|| {
+                    InformationSets::within(
                         TRYING * part.solutions(),
                         self.ring,
                         part,
                         &self.best,
+                        bound,
                     )
-                {
-                    return Some(Stage::Sets(sets));
-                }
-                let search = BranchAndBound::new(self.ring, part, part.within(&self.presses));
-                Some(Stage::Search(Box::new(search)))
+                });
+                self.stage = Some(match sets.flatten() {
+                    Some(sets) => Stage::Sets(sets),
+                    None => Stage::Search(Box::new(BranchAndBound::new(
+                        self.ring,
+                        part,
+                        part.within(&self.start),
+                    ))),
+                });
             }
-            Stage::Sets(sets) => {
-                sets.advance(&mut self.best, budget)?;
-                Some(self.finish_part(part))
-            }
-            Stage::Search(search) => {
-                if is_small || search.work < allowed {
-                    search.advance(part, &mut self.best, budget)?;
-                } else {
-                    self.proven = false;
-                }
-                Some(self.finish_part(part))
-            }
+            self.finish_stage(part, budget)?;
+            self.searched.push(self.best.clone());
         }
+        Some(())
     }
 
-    fn finish_part(&mut self, part: &Part) -> Stage {
-        for (index, &switch) in part.switches.iter().enumerate() {
-            self.presses.set(switch, self.best.get(index));
+    fn finish_stage(&mut self, part: &Part, budget: &mut Budget) -> Option<()> {
+        let best = &mut self.best;
+        match self.stage.as_mut()? {
+            Stage::Walk(walk) => walk.advance(best, budget)?,
+            Stage::Annealing(annealing) => annealing.advance(best, budget)?,
+            Stage::Sets(sets) => sets.advance(best, budget)?,
+            Stage::Search(search)
+                if part.solutions() <= MOST_PROVEN
+                    || search.work < self.effort * part.switches.len() =>
+            {
+                search.advance(part, best, budget)?
+            }
+            Stage::Search(_) => self.proven = false,
         }
-        self.parts_done += 1;
-        Stage::Begin
+        self.stage = None;
+        Some(())
     }
 
     /// How far it has come, out of 100.
     pub(super) fn progress(&self, parts: &[Part]) -> usize {
-        let within = match &self.stage {
-            Stage::Search(search) => 10 + search.progress(&parts[self.parts_done]) * 9 / 10,
-            Stage::Sets(sets) => 10 + sets.progress() * 9 / 10,
-            _ => 0,
+        let (guessing, searching) = match &self.stage {
+            Some(Stage::Annealing(annealing)) => (annealing.progress(), 0),
+            Some(Stage::Search(search)) => (0, search.progress(&parts[self.searched.len()])),
+            Some(Stage::Sets(sets)) => (0, sets.progress()),
+            Some(Stage::Walk(_)) | None => (0, 0),
         };
-        (100 * self.parts_done + within) / parts.len().max(1)
+        let (guessed, searched) = (
+            100 * self.guesses.len() + guessing,
+            100 * self.searched.len() + searching,
+        );
+        (guessed + 2 * searched) / (3 * parts.len()).max(1)
     }
 }
