@@ -31,18 +31,26 @@ enum Stage {
     Search(Box<BranchAndBound>),
 }
 
+struct Known {
+    guess: Row,
+    best: Row,
+    /// No choice has fewer presses than this.
+    floor: usize,
+    /// Whether it has been searched with no bound but its guess. Only that says which of two equal choices is the answer.
+    is_searched: bool,
+}
+
 pub(super) struct Shortest {
     ring: Ring,
     /// The solution that it began with.
     start: Row,
-    /// A short choice for each part that has one yet, and for each part that has been searched, the outcome.
-    guesses: Vec<Row>,
-    searched: Vec<Row>,
+    /// What is known of each part that has had its guess.
+    known: Vec<Known>,
     /// The shortest choice so far within the current part.
     best: Row,
     stage: Option<Stage>,
-    /// For each part, the presses that its search looks below. It is empty until the searches begin.
-    bounds: Vec<usize>,
+    /// The part that is being searched, and the presses that its search looks below.
+    searching: Option<(usize, usize)>,
     /// The work that each stage may take for each switch of a larger part.
     effort: usize,
     /// Whether each search has run to its end.
@@ -54,11 +62,10 @@ impl Shortest {
         Self {
             ring,
             start,
-            guesses: Vec::new(),
-            searched: Vec::new(),
+            known: Vec::new(),
             best: Row::default(),
             stage: None,
-            bounds: Vec::new(),
+            searching: None,
             effort,
             proven: true,
         }
@@ -67,13 +74,9 @@ impl Shortest {
     /// The shortest solution so far.
     pub(super) fn presses(&self, parts: &[Part]) -> Row {
         let mut presses = self.start.clone();
-        for (part, choice) in parts.iter().zip(
-            self.searched
-                .iter()
-                .chain(&self.guesses[self.searched.len()..]),
-        ) {
+        for (part, known) in parts.iter().zip(&self.known) {
             for (index, &switch) in part.switches.iter().enumerate() {
-                presses.set(switch, choice.get(index));
+                presses.set(switch, known.best.get(index));
             }
         }
         presses
@@ -81,7 +84,7 @@ impl Shortest {
 
     /// Finds a short choice in each part. A good one ends most branches of the search early.
     pub(super) fn guess(&mut self, parts: &[Part], budget: &mut Budget) -> Option<()> {
-        while let Some(part) = parts.get(self.guesses.len()) {
+        while let Some(part) = parts.get(self.known.len()) {
             budget.check()?;
             if self.stage.is_none() {
                 self.best = part.within(&self.start);
@@ -105,7 +108,12 @@ impl Shortest {
                 });
             }
             self.finish_stage(part, budget)?;
-            self.guesses.push(self.best.clone());
+            self.known.push(Known {
+                guess: self.best.clone(),
+                best: self.best.clone(),
+                floor: 0,
+                is_searched: false,
+            });
         }
         Some(())
     }
@@ -117,59 +125,61 @@ impl Shortest {
         to_beat: usize,
         budget: &mut Budget,
     ) -> Option<()> {
-        let totals = |choices: &[Row]| choices.iter().map(Row::total).collect::<Vec<_>>();
-        if self.bounds.is_empty() {
-            // The presses that it has to spare go to the longest parts, which are the slowest to search.
-            self.bounds = totals(&self.guesses);
-            for _ in to_beat..self.presses(parts).total() {
-                self.bounds
-                    .iter_mut()
-                    .max()
-                    .into_iter()
-                    .for_each(|bound| *bound = bound.saturating_sub(1));
+        while let Some((index, bound)) = self.searching.or_else(|| self.next_search(to_beat)) {
+            budget.check()?;
+            let part = &parts[index];
+            if self.searching.replace((index, bound)).is_none() {
+                budget.spend(SETTING_UP * part.switches.len());
+                self.best = self.known[index].guess.clone();
+                self.stage = Some(self.first_search(part, bound));
             }
-        }
-        self.search_each_part(parts, budget)?;
-        let has_beaten_a_bound = totals(&self.searched)
-            .iter()
-            .zip(&self.bounds)
-            .any(|(total, bound)| total < bound);
-        if has_beaten_a_bound && self.bounds != totals(&self.guesses) {
-            (self.bounds, self.searched) = (totals(&self.guesses), Vec::new());
-            self.search_each_part(parts, budget)?;
+            let is_bounded = matches!(self.stage, Some(Stage::Sets(_)));
+            self.finish_stage(part, budget)?;
+            let known = &mut self.known[index];
+            known.is_searched = !is_bounded || bound == known.guess.total();
+            known.best = self.best.clone();
+            known.floor = known
+                .best
+                .total()
+                .min(if is_bounded { bound } else { usize::MAX });
+            self.searching = None;
         }
         Some(())
     }
 
-    fn search_each_part(&mut self, parts: &[Part], budget: &mut Budget) -> Option<()> {
-        while let Some(part) = parts.get(self.searched.len()) {
-            budget.check()?;
-            if self.stage.is_none() {
-                budget.spend(SETTING_UP * part.switches.len());
-                self.best = self.guesses[self.searched.len()].clone();
-                let bound = self.bounds[self.searched.len()];
-                let sets = (FEW..=MOST_PROVEN).contains(&part.solutions()).then(|| {
-                    InformationSets::within(
-                        TRYING * part.solutions(),
-                        self.ring,
-                        part,
-                        &self.best,
-                        bound,
-                    )
-                });
-                self.stage = Some(match sets.flatten() {
-                    Some(sets) => Stage::Sets(sets),
-                    None => Stage::Search(Box::new(BranchAndBound::new(
-                        self.ring,
-                        part,
-                        part.within(&self.start),
-                    ))),
-                });
-            }
-            self.finish_stage(part, budget)?;
-            self.searched.push(self.best.clone());
+    /// The part to search next and its bound, unless the answer is known or cannot be under `to_beat`.
+    fn next_search(&self, to_beat: usize) -> Option<(usize, usize)> {
+        let mut bounds: Vec<_> = self.known.iter().map(|known| known.best.total()).collect();
+        let Some(spare) = bounds.iter().sum::<usize>().checked_sub(to_beat) else {
+            let index = self.known.iter().position(|known| !known.is_searched)?;
+            return Some((index, self.known[index].guess.total()));
+        };
+        // The presses that it has to spare go to the longest parts, which are the slowest to search.
+        let is_open = |bounds: &[usize], index: usize| bounds[index] > self.known[index].floor;
+        for _ in 0..spare {
+            let open = (0..bounds.len()).filter(|&index| is_open(&bounds, index));
+            let longest = open.max_by_key(|&index| bounds[index])?;
+            bounds[longest] -= 1;
         }
-        Some(())
+        let index = (0..bounds.len()).find(|&index| is_open(&bounds, index))?;
+        Some((index, bounds[index]))
+    }
+
+    fn first_search(&self, part: &Part, bound: usize) -> Stage {
+        let work = TRYING * part.solutions().min(MOST_PROVEN);
+        let sets = (FEW..=MOST_PROVEN)
+            .contains(&part.solutions())
+            .then(|| InformationSets::within(work, self.ring, part, &self.best, bound));
+        sets.flatten().map_or_else(
+            || {
+                Stage::Search(Box::new(BranchAndBound::new(
+                    self.ring,
+                    part,
+                    part.within(&self.start),
+                )))
+            },
+            Stage::Sets,
+        )
     }
 
     fn finish_stage(&mut self, part: &Part, budget: &mut Budget) -> Option<()> {
@@ -192,16 +202,14 @@ impl Shortest {
 
     /// How far it has come, out of 100.
     pub(super) fn progress(&self, parts: &[Part]) -> usize {
-        let (guessing, searching) = match &self.stage {
-            Some(Stage::Annealing(annealing)) => (annealing.progress(), 0),
-            Some(Stage::Search(search)) => (0, search.progress(&parts[self.searched.len()])),
-            Some(Stage::Sets(sets)) => (0, sets.progress()),
-            Some(Stage::Walk(_)) | None => (0, 0),
+        let (guessing, searching) = match (&self.stage, self.searching) {
+            (Some(Stage::Annealing(annealing)), _) => (annealing.progress(), 0),
+            (Some(Stage::Search(search)), Some((index, _))) => (0, search.progress(&parts[index])),
+            (Some(Stage::Sets(sets)), _) => (0, sets.progress()),
+            _ => (0, 0),
         };
-        let (guessed, searched) = (
-            100 * self.guesses.len() + guessing,
-            100 * self.searched.len() + searching,
-        );
-        (guessed + 2 * searched) / (3 * parts.len()).max(1)
+        let begun = self.known.iter().filter(|known| known.floor > 0).count();
+        let (guessed, searched) = (100 * self.known.len() + guessing, 100 * begun + searching);
+        ((guessed + 2 * searched) / (3 * parts.len()).max(1)).min(100)
     }
 }
