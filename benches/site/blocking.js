@@ -27,13 +27,14 @@ async function longestGaps([name, value]) {
 }
 
 const filled = (columns, rows) => `${"1".repeat(columns)}\n`.repeat(rows);
+const dark = (columns, rows) => `#/solve?board=${Array(rows).fill("0".repeat(columns)).join("-")}`;
 
 const CASES = [
-  ["30×30 cross, solved", "#/solve?size=30x30", "Board text", filled(30, 30)],
-  ["wrapped 31×31 cross, solved", "#/solve?size=31x31&wrap=1", "Goal", "on"],
-  ["32×32 Tacoyaki, solved", "#/solve?size=32x32", "Rule", "tacoyaki"],
-  ["wrapped 32×31 Tacoyaki, solved", "#/solve?size=32x31&wrap=1", "Rule", "tacoyaki"],
-  ["a 32×32 board pasted over a 5×5", "#/solve", "Board text", filled(32, 32)],
+  ["30×30 cross, solved", dark(30, 30), "Board text", filled(30, 30)],
+  ["wrapped 31×31 cross, solved", dark(31, 31) + "&wrap=1", "Goal", "on"],
+  ["32×32 Tacoyaki, solved", dark(32, 32), "Rule", "tacoyaki"],
+  ["wrapped 32×31 Tacoyaki, solved", dark(32, 31) + "&wrap=1", "Rule", "tacoyaki"],
+  ["a 32×32 board pasted over a 5×5", dark(5, 5), "Board text", filled(32, 32)],
   ["32×32 in nine states, solved", `#/solve?states=9&board=${filled(32, 32).trim().replaceAll("\n", "-")}`, "Rule", "hex"],
   ["wrapped 9×9 Kishi, made", "#/play?rule=kishi&size=9x9&wrap=1", "Difficulty", "expert"],
   ["9×9 Tacoyaki in three states, made", "#/play?states=3&rule=tacoyaki&size=9x9", "Difficulty", "expert"],

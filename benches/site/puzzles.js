@@ -72,8 +72,9 @@ export async function puzzles({ visit, report }) {
         if (!times) continue;
         const query = `rule=${rule}&size=${columns}x${rows}&wrap=${Number(wrap)}`;
         await solver.evaluate((fragment) => (location.hash = fragment), `#/solve?${query}&goal=off`);
+        await solver.getByText("Next step").waitFor({ state: "detached" });
+        await solver.getByText("Answer", { exact: true }).dispatchEvent("click");
         await solver.waitForURL(/board=/);
-        await solver.getByText("Follow", { exact: true }).dispatchEvent("click");
         const nullity = Number(/\d+/.exec(await solver.getByText(/Nullity \d+/).textContent()));
         results.push({ query, nullity, puzzles: quantile(times.puzzles, 0.95), hints: quantile(times.hints, 0.95) });
       }

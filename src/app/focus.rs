@@ -5,6 +5,7 @@ use std::cell::Cell;
 use web_sys::Element;
 
 use crate::browser::{dom, page};
+use crate::components::START;
 
 pub struct Focus {
     /// The element that the game is drawn in.
@@ -34,9 +35,9 @@ impl Focus {
         }
     }
 
-    /// Focuses the game's selected tile, and returns whether there is one. A practice board of the guide does not count.
+    /// Focuses the game's [`START`], and returns whether there is one. A practice board of the guide does not count.
     pub fn move_to_board(&self, keeps_scroll: bool) -> bool {
-        let Some(tile) = dom::find(&self.root, ".game .tile.selected") else {
+        let Some(tile) = dom::find(&self.root, START) else {
             return false;
         };
         // The site brings an unseen tile into view, unless the visitor has scrolled on to read.

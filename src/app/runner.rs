@@ -119,6 +119,10 @@ impl Runner {
             .carry_out(request, clock::since_1970())
     }
 
+    pub fn solver_work(&self, label: Option<&str>) -> Option<String> {
+        self.keeper.borrow().solver_work(label)
+    }
+
     pub fn notify(&self, event: GameEvent) {
         if let GameEvent::Ready(_) = event {
             self.focus.board_is_ready();
@@ -184,6 +188,10 @@ impl Runner {
                 text,
                 reply,
             } => reply_with(reply(files::download(file_name, &text).is_some())),
+            Effect::KeepSolverWork(work, reply) => {
+                let is_stored = self.keeper.borrow().keep_solver_work(&work);
+                reply_with(reply(is_stored));
+            }
             Effect::Saves(request, reply) => {
                 let saves = self.ask_saves(request);
                 // An import and an erase change the settings too.

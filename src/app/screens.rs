@@ -12,13 +12,15 @@ use crate::logic::Challenge;
 use crate::store::game::{Game, GameStore};
 use crate::store::journey::JourneyMap;
 use crate::store::levels::Levels;
+use crate::store::maker::Maker;
 use crate::store::play::{Entry, Link, Play};
 use crate::store::route::{Route, Visit};
 use crate::store::saves::SavesRequest;
 use crate::store::solver::SolverScreen;
 use crate::store::{Source, Store};
 use crate::views::{
-    ChallengeView, DailyView, FreePlayView, GuideView, JourneyView, LevelsView, MapView, SolverView,
+    ChallengeView, DailyView, FreePlayView, GuideView, JourneyView, LevelsView, MakerView, MapView,
+    SolverView,
 };
 
 #[derive(Properties, PartialEq)]
@@ -30,7 +32,8 @@ pub struct Props {
 #[component]
 pub fn Screens(Props { runner, visit }: &Props) -> Html {
     let (challenge, solver) = (use_kept(0), use_kept(visit.solver_links));
-    let (game, map, levels) = (
+    let (game, map, levels, maker) = (
+        use_kept(visit.number),
         use_kept(visit.number),
         use_kept(visit.number),
         use_kept(visit.number),
@@ -70,11 +73,16 @@ pub fn Screens(Props { runner, visit }: &Props) -> Html {
         }
         Route::Solver(params) => {
             let store = solver.get_or_init(|| {
-                let mut screen = SolverScreen::new(params);
+                let mut screen =
+                    SolverScreen::new(params, visit.arrival, &|label| runner.solver_work(label));
                 screen.share_url = runner.shell.state().surroundings.share_url.clone();
                 runner.store(Game::new(screen))
             });
             html! { <SolverView {key} {store} /> }
+        }
+        Route::Make(params) => {
+            let store = maker.get_or_init(|| runner.store(Game::new(Maker::new(params))));
+            html! { <MakerView {key} {store} /> }
         }
         Route::Guide(part) => html! { <GuideView seed={clock::seed()} part={*part} /> },
         // The statement is static markup, so that it can be read with no script.

@@ -11,7 +11,7 @@ use super::listener::use_listener;
 use super::use_words;
 use crate::browser::dom;
 use crate::logic::{Panel, Piece, Position, Size, Switch};
-use crate::store::game::{BoardHandle, Face, MOST_IN_ONE_GO, Shape, rows_of, use_board};
+use crate::store::game::{BoardHandle, MOST_IN_ONE_GO, Shape, rows_of, use_board};
 use crate::store::shell::use_shell;
 use crate::store::{Source, use_selector, use_subscription};
 
@@ -99,7 +99,7 @@ pub fn Board(
             data-switches={(apart > 0).then_some("")}
             data-shape={shape_name(shape)}
             data-states={(states > 2).then(|| states.to_string())}
-            data-face={face_name(face).filter(|_| states > 2)}
+            data-face={face.name().filter(|_| states > 2)}
         >
             { children.clone() }
             <div role="grid" class="grid" aria-label={task} aria-busy={unfinished_step.map(|_| "true")}>
@@ -132,15 +132,6 @@ fn shape_name(shape: Shape) -> Option<&'static str> {
         Shape::Ring => Some("ring"),
         Shape::Slanted => Some("slanted"),
         Shape::Hexagon => Some("hexagon"),
-    }
-}
-
-fn face_name(face: Face) -> Option<&'static str> {
-    match face {
-        Face::Digits => Some("digits"),
-        Face::Arrows => Some("arrows"),
-        Face::Brightness => Some("brightness"),
-        Face::Steps => None,
     }
 }
 

@@ -24,6 +24,9 @@ pub struct Props {
     pub enabled: bool,
     #[prop_or_default]
     pub pressed: Option<bool>,
+    /// Whether it stands for the step that the player is at.
+    #[prop_or_default]
+    pub is_current: bool,
     /// Whether what it opens is open.
     #[prop_or_default]
     pub expanded: Option<bool>,
@@ -83,6 +86,7 @@ pub fn Button(props: &Props) -> Html {
             aria-disabled={(!props.enabled).then_some("true")}
             data-once={props.once.then_some("")}
             aria-pressed={props.pressed.map(flag)}
+            aria-current={props.is_current.then_some("step")}
             aria-expanded={props.expanded.map(flag)}
         >
             { props.icon.map_or_else(|| props.children.clone(), super::icon::draw) }

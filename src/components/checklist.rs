@@ -29,24 +29,6 @@ pub fn Checklist(Props { items, on_toggle }: &Props) -> Html {
         "change",
         Rc::new(move |_, event| _ = item_of(event).map(|item| on_toggle.emit(item))),
     );
-    // The first item that is left stays in sight in the frame around the list, unless the player is working in the list.
-    let (list, next) = (
-        node.clone(),
-        items
-            .iter()
-            .find(|(.., is_ticked)| !is_ticked)
-            .map(|item| item.0),
-    );
-    use_effect_with(next, move |_| {
-        if let Some(list) = list
-            .cast::<web_sys::Element>()
-            .filter(|list| !dom::holds_focus(list))
-            && let Some(frame) = list.parent_element()
-            && let Some(item) = dom::find(&list, "input:not(:checked)")
-        {
-            dom::reveal_within(&frame, &item);
-        }
-    });
     html! {
         <ol ref={node} class="checklist">
             for &(item, ref label, checked) in items.iter() {

@@ -2,6 +2,7 @@
 //!
 //! Each repeats its label on its control, so that its name never takes in its own contents.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
@@ -72,6 +73,9 @@ pub struct TextAreaProps {
     /// Without it, the field is read-only.
     #[prop_or_default]
     pub on_change: Option<Callback<String>>,
+    /// Is called in its place when several characters replace the whole text.
+    #[prop_or_default]
+    pub on_replace: Option<Callback<String>>,
     /// Whether a paste takes the place of the whole text, wherever the caret is.
     #[prop_or_default]
     pub is_placeholder: bool,
@@ -79,11 +83,27 @@ pub struct TextAreaProps {
 
 #[component]
 pub fn TextArea(props: &TextAreaProps) -> Html {
-    let node = use_value(
-        &props.value,
-        "input",
-        &props.on_change.clone().unwrap_or_default(),
+    let was_all_selected = use_memo((), |()| Cell::new(false));
+    let (selected, on_change, on_replace) = (
+        was_all_selected.clone(),
+        props.on_change.clone(),
+        props.on_replace.clone(),
     );
+    let on_input = Callback::from(move |text: String| {
+        let is_replaced = selected.take() && text.chars().nth(1).is_some();
+        let hearer = on_replace
+            .as_ref()
+            .filter(|_| is_replaced)
+            .or(on_change.as_ref());
+        hearer.inspect(|hearer| hearer.emit(text));
+    });
+    let node = use_value(&props.value, "input", &on_input);
+    let note_selection = move |area: &Element, _: &Event| {
+        let area = area.unchecked_ref::<HtmlTextAreaElement>();
+        let ends = (area.selection_start(), area.selection_end());
+        was_all_selected.set(ends == (Ok(Some(0)), Ok(Some(area.text_length()))));
+    };
+    use_listener(&node, "beforeinput", Rc::new(note_selection));
     let is_placeholder = props.is_placeholder;
     let select_all = move |area: &Element, _: &Event| {
         if is_placeholder {

@@ -50,6 +50,6 @@ pub use refused_text::RefusedText;
 pub use stars::stars;
 pub use status_row::StatusRow;
 pub use summary::summary;
-pub use surface::Surface;
+pub use surface::{START, Surface};
 pub use tools::Tools;
 pub use words::{Words, use_words};

@@ -15,8 +15,12 @@ use crate::store::game::{Action, BoardHandle, Cue, GameStore, Screen};
 use crate::store::shell::{use_shell, use_shell_counter};
 use crate::store::{Source, use_selector};
 
-/// What keeps its own keys and its own focus: form fields, panels that scroll, and the settings.
-const SELF_CONTAINED: &str = "label, .scrolls, .settings";
+/// What keeps its own keys and its own focus: form fields, the solver's answer, and the settings.
+const SELF_CONTAINED: &str = "label, .answer, .settings";
+
+/// Where a player begins: the selected tile or, in a step of the solver that has no board, the chosen picture or else Next.
+pub const START: &str =
+    ".game .tile.selected, .solver .pictured [aria-pressed=true], .solver .primary";
 
 #[derive(Properties)]
 pub struct Props<S: Screen> {

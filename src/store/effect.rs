@@ -2,7 +2,7 @@
 
 use super::GameEvent;
 use super::copying::Delivery;
-use super::saves::{SavesReply, SavesRequest};
+use super::saves::{SavesReply, SavesRequest, SolverWork};
 use crate::messages::Message;
 
 /// An effect that has a result carries the function that makes an action of it.
@@ -29,6 +29,8 @@ pub enum Effect<Action> {
         reply: fn(bool) -> Action,
     },
     Saves(SavesRequest, fn(SavesReply) -> Action),
+    /// The reply says whether storage took it.
+    KeepSolverWork(SolverWork, fn(bool) -> Action),
 }
 
 /// What a new address does to the browser's history.

@@ -30,6 +30,8 @@ impl Icon {
     pub const SHARE: Self = Self::new("M12 15V3M8 7l4-4 4 4M5 12v8h14v-8");
     pub const NEXT: Self = Self::pointing("m9 5 7 7-7 7");
     pub const PREVIOUS: Self = Self::pointing("m15 5-7 7 7 7");
+    pub const BACK: Self = Self::pointing("m11 5-7 7 7 7m-7-7h16");
+    pub const FORWARD: Self = Self::pointing("m13 5 7 7-7 7m7-7H4");
     pub const CLEAR: Self = Self::new("m6 6 12 12m0-12L6 18");
     pub const GAP: Self = Self::new("M4 8V4h4m8 0h4v4m0 8v4h-4m-8 0H4v-4");
     pub const LESS: Self = Self::new("M6 12h12");

@@ -11,6 +11,7 @@
 pub mod challenge;
 pub mod copying;
 pub mod daily;
+pub mod draft;
 mod effect;
 pub mod embed;
 pub mod game;
@@ -21,6 +22,7 @@ mod icon;
 pub mod journey;
 pub mod levels;
 pub mod links;
+pub mod maker;
 pub mod names;
 pub mod play;
 pub mod route;

@@ -78,6 +78,13 @@ pub fn press_caption(setup: &Setup) -> Message {
         .then_any(setup.wraps().then(|| rule::WrappingCaption.into()))
 }
 
+/// The same, for a rule that runs backwards.
+pub fn backwards_caption(setup: &Setup) -> Message {
+    reach(setup)
+        .then(rule::Backwards)
+        .then_any(setup.wraps().then(|| rule::WrappingCaption.into()))
+}
+
 fn reach(setup: &Setup) -> Message {
     // The plural form picks the verb: a light with two states flips, and one with more turns.
     let steps = usize::from(setup.states.count() - 1);

@@ -153,6 +153,7 @@ impl<Own, Action: From<Own>> Simulated<Action> for Effect<Own> {
             Self::Work(action) => action,
             Self::Later(_) => return None,
             Self::Saves(request, reply) => reply(outside.keeper.carry_out(request, tick())),
+            Self::KeepSolverWork(work, reply) => reply(outside.keeper.keep_solver_work(&work)),
             Self::Notify(event) => return event.simulate(outside),
             Self::ReportError(cause) => {
                 let message = cause.to_string();

@@ -67,6 +67,8 @@ export interface LightsOutAttributes {
   difficulty?: "easy" | "medium" | "hard" | "expert";
   /** A title for the puzzle that `board` gives, of up to 40 characters. */
   name?: string;
+  /** How more than two states are drawn. */
+  face?: "digits" | "arrows" | "brightness";
   /** The day whose daily puzzle to show, such as `2026-12-24`. Without it, that is today. */
   date?: string;
   theme?: "auto" | "light" | "dark";

@@ -1,5 +1,5 @@
 import { control, expect, field, followHints, keys, marked, open, tile } from "../support.js";
-import { KISHI, STATES, UNSOLVABLE, test } from "./states.js";
+import { KISHI, STATES, test } from "./states.js";
 import { walk } from "./walk.js";
 
 test("the walk notices focus that is covered or has no outline", async ({ page }) => {
@@ -12,7 +12,7 @@ test("the walk notices focus that is covered or has no outline", async ({ page }
 test("a change of screen moves focus and updates the title", async ({ page }) => {
   await open(page);
   const [board, heading] = [marked(page, "selected"), page.getByRole("heading", { level: 1 })];
-  const screens = [["Play", "Play", board], ["Levels", "Levels", heading], ["Journey", "Journey", heading], ["Daily", "Daily puzzle", board], ["Guide", "Guide", heading], ["Solver", "Solver", board], ["Accessibility", "Accessibility", heading], ["Challenge", "The Lizely challenge", board]];
+  const screens = [["Play", "Play", board], ["Levels", "Levels", heading], ["Journey", "Journey", heading], ["Daily", "Daily puzzle", board], ["Guide", "Guide", heading], ["Solver", "Solver", control(page, "Grid")], ["Accessibility", "Accessibility", heading], ["Challenge", "The Lizely challenge", board]];
   for (const [link, title, target] of screens) {
     await page.getByRole("link", { name: link, exact: true }).press("Enter");
     await expect(page).toHaveTitle(new RegExp(`^${title}.* – Lights Out$`));
@@ -38,7 +38,8 @@ test("the skip link reaches the game, or the reason that there is none", async (
 test.describe("a button that goes when it is used hands focus on", () => {
   const reaches = {
     Dismiss: STATES["play, saving notice"],
-    "Make that change": (page) => open(page, UNSOLVABLE),
+    "It didn’t work": (page) => open(page, "#/solve?board=11"),
+    "Go on teaching": (page) => open(page, "#/solve?switches=00&board=11"),
     "Yes, erase everything": STATES.levels,
     async "Next level"(page) {
       await open(page, "#/play?level=1");

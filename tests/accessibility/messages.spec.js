@@ -62,9 +62,8 @@ const MESSAGES = {
     return { control: field(page, "Board text"), use: (text) => text.fill("101\n01\n110"), words: "row 2 has" };
   },
   async "the solver's verdict"(page) {
-    await open(page, "#/solve");
-    await tile(page, 1, 1).click();
-    return { control: control(page, "Solve"), words: "unsolvable" };
+    await open(page, "#/solve?states=3&board=2");
+    return { control: field(page, "States"), use: (list) => list.selectOption("4"), words: "Solvable in 2 presses" };
   },
   async "an early check in an element"(page) {
     await openElement(page);

@@ -16,19 +16,19 @@ const WITH_SETTINGS = ["settings", "storage denied"];
 export const RULINGS = [
   { rule: "color-contrast", reason: "pseudoContent", html: /^<span>O(n|ff)</, test: TILES, why: "A ring or corner is drawn on the tile, so its word is measured against the pixels behind it." },
   { rule: "color-contrast", reason: "pseudoContent", html: /^<span>(\d|Flip|Stay)</, test: DIGITS, why: "An arrow, a lever or a mark is drawn beside the word, and never under it." },
-  { rule: "color-contrast", reason: "elmPartiallyObscured", html: /^<(span>(Row|Light|Dial) \d|summary>Details|span>Make that)/, test: PAINT, why: "The answer's list scrolls in its frame, which has a plain background." },
   ...["bgOverlap", "elmPartiallyObscured", "elmPartiallyObscuring", "shortTextContent"].map((reason) => (
     { rule: "color-contrast", reason, html: /./, states: WITH_SETTINGS, test: PAINT, why: "Settings lies over the game. It has a plain background of its own, and what it covers is scanned in other states." }
   )),
   { rule: "color-contrast", reason: "bgOverlap", html: /^<span>A press flips/, states: ["daily, yesterday's on offer"], why: "The link above has no background, and its target reaches past its words. The same text passes in “daily puzzle”." },
   { rule: "color-contrast", reason: "elmPartiallyObscured", html: /^<textarea/, test: PAINT, why: "The text area scrolls, and has a plain background of its own." },
+  { rule: "color-contrast", reason: "emptyValue", html: /Wiring text/, why: "It is empty here, and is measured with text in “solver, teaching levers”." },
   { rule: "skip-link", reason: "", html: /Skip to the game/, test: "the skip link reaches the game, or the reason that there is none", why: "With no game to skip to, the link goes to the heading that says so." },
   { rule: "application_content_accessible", reason: "Potential_1", html: /class="board/, test: "the application holds only tiles, each named for its word", why: "There is no static content inside it." },
   { rule: "aria_keyboard_handler_exists", reason: "potential_no_keyboard_access", html: /role="grid"/, test: "a large board scrolls in its frame and keeps the cursor in view", why: "The arrows are heard by a listener on the game, which a scanner cannot see." },
   { rule: "element_tabbable_unobscured", reason: "potential_obscured", html: /^<a /, test: FOCUS, why: "Nothing is laid over a link. Its box only overlaps those of the lines around it." },
   { rule: "element_tabbable_unobscured", reason: "potential_obscured", html: /^<(button|input) /, states: WITH_SETTINGS, test: FOCUS, why: "Settings overlaps the game, and is on top. It closes when focus leaves it." },
   { rule: "element_tabbable_unobscured", reason: "potential_obscured", html: /^<summary>/, test: FOCUS, why: "On a phone it can lie under the bar of links. Focus scrolls it clear." },
-  { rule: "element_tabbable_unobscured", reason: "potential_obscured", html: /^<input data-item/, test: FOCUS, why: "The answer's list scrolls in its frame. Focus brings each step into view." },
+  { rule: "element_tabbable_unobscured", reason: "potential_obscured", html: /^<input data-item/, test: FOCUS, why: "On a phone the answer's list can lie under the bar of links. Focus scrolls it clear." },
   { rule: "element_tabbable_visible", reason: "potential_visible", html: /class="skip /, test: FOCUS, why: "The skip link comes on screen when it has focus." },
   { rule: "style_focus_visible", reason: "potential_focus_not_visible", html: /./, test: FOCUS, why: "The outline is set with :focus-visible." },
   { rule: "input_label_visible", reason: "potential_no_label", html: /^<(input|select|textarea) /, test: "every field is named by the visible label around it", why: "The label wraps the field." },
@@ -43,8 +43,8 @@ export const RULINGS = [
   { rule: "text_block_heading", reason: "potential_heading", html: /class="chapter-(head|name)"/, why: "On the site a chapter's name is a heading inside this row. An embed leaves headings to its host." },
   { rule: "text_sensory_misuse", reason: "potential_position", html: /./, why: "Above, below, left and right are neighbours in a grid whose tiles are named by row and column. The solver's “below” also means later in reading order." },
   { rule: "text_sensory_misuse", reason: "potential_other", html: /./, why: "“Size” is a count of rows and columns, or the name of a WCAG criterion." },
-  { rule: "input_fields_grouped", reason: "Potential_1", html: /aria-label="Title"|Link to this puzzle|Import progress|Board text|Lit symbol/, why: "Each of these makes sense by its own label. The related settings are in fieldsets." },
-  { rule: "select_options_grouped", reason: "Potential_1", html: /Columns|Rows/, why: "The options are the numbers 1 to 32, which fall into no groups." },
+  { rule: "input_fields_grouped", reason: "Potential_1", html: /aria-label="Title"|Link to this puzzle|Import progress|Board text|Wiring text|Lit symbol/, why: "Each of these makes sense by its own label. The related settings are in fieldsets." },
+  { rule: "select_options_grouped", reason: "Potential_1", html: /Columns|Rows|Lights|Dials|Levers|Size/, why: "The options are the numbers 1 to 32, which fall into no groups." },
   { rule: "aria_main_label_visible", reason: "Fail_1", html: /^<body/, why: "The host and the iframe are two documents with one main each. The iframe's is named Lights Out." },
 ];
 

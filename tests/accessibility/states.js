@@ -209,14 +209,46 @@ export const STATES = {
     await win(page, "#/journey?level=1");
     await expect(result(page)).toContainText("Next: The chase");
   },
-  async "solver, making a puzzle"(page) {
-    await open(page, "solver.html");
-    await click(page, "Make", "Send as a puzzle");
+  async "making a puzzle"(page) {
+    await open(page, "#/make");
+    await click(page, "Send as a puzzle");
     await expect(page.getByRole("alert")).toContainText("already solved");
   },
   async guide(page) {
     await open(page, "#/guide");
     await expect(page.getByRole("table")).toHaveCount(3);
+  },
+  async "solver, shape"(page) {
+    await open(page, "solver.html");
+    await expect(field(page, "Columns")).toBeVisible();
+  },
+  async "solver, rule and direction"(page) {
+    await open(page, "#/solve?states=3");
+    await click(page, "Presses");
+    await expect(page.getByText("Which way do they turn?")).toBeVisible();
+  },
+  async "solver, teaching dials"(page) {
+    await open(page, "#/solve?states=4&board=1203&wiring=1300-0110-0011-2001");
+    await click(page, "Presses", "Teach each switch");
+    await expect(tile(page, 1, 2)).toHaveText("−1");
+  },
+  async "solver, bad wiring text"(page) {
+    await open(page, "#/solve?switches=10-01&board=00");
+    await click(page, "Presses");
+    await field(page, "Wiring text").fill("1: 9");
+    await expect(page.getByRole("alert")).toContainText("light 9");
+  },
+  async "solver, levers that are not taught"(page) {
+    await open(page, "#/solve");
+    await page.evaluate(fillStorage);
+    await click(page, "Levers", "Answer");
+    await expect(control(page, "Go on teaching")).toBeVisible();
+    await expect(page.getByRole("alert")).toContainText("not saving");
+  },
+  async "solver, it did not work"(page) {
+    await open(page, "#/solve?board=010-111-010");
+    await click(page, "It didn’t work", "Clear board");
+    await expect(page.getByText("The direction, if pieces turn.")).toBeVisible();
   },
   async "solver, solved"(page) {
     await open(page, `#/solve?board=${allOn(5, 5)}`);
@@ -231,14 +263,14 @@ export const STATES = {
     await open(page, "#/solve?board=_11_-1111-1001-_11_");
     await expect(marked(page, "O")).toHaveCount(12);
   },
-  "solver, ring": (page) => enter(page, "a ring of eight", "Solve"),
-  "solver, dials": (page) => enter(page, "four cubes of four states", "Solve"),
-  "solver, teaching levers": (page) => enter(page, "five levers wired to six lamps"),
+  "solver, ring": (page) => enter(page, "a ring of eight", "Answer"),
+  "solver, dials": (page) => enter(page, "four cubes of four states", "Answer"),
+  "solver, teaching levers": (page) => enter(page, "five levers wired to six lamps", "Presses", "Switch 2 changes lights 2, 3, 6"),
   "solver, drawing a goal": (page) => enter(page, "a target picture"),
-  "solver, hexagon with its gaps": (page) => enter(page, "a hexagon", "Missing tiles"),
+  "solver, hexagon with its gaps": (page) => enter(page, "a hexagon", "Shape", "Missing tiles"),
   async "solver, drawing a pattern"(page) {
     await open(page, "#/solve?states=3");
-    await click(page, "Teach it", "Draw a pattern");
+    await click(page, "Presses", "Draw a pattern");
     await expect(marked(page, "chosen")).toBeVisible();
   },
   async "play, nine states and a target"(page) {

@@ -101,14 +101,14 @@ test.describe("Tab and Space alone finish", () => {
     await open(page, "#/solve?board=000-000-000");
     await use(page, ...setting(page), field(page, "Rule"));
     await expect(field(page, "Rule")).toHaveValue("tacoyaki");
-    await use(page, tile(page, 1, 2), tile(page, 2, 1), tile(page, 2, 3), tile(page, 3, 2));
+    await use(page, control(page, "Lights"), tile(page, 1, 2), tile(page, 2, 1), tile(page, 2, 3), tile(page, 3, 2), control(page, "Next"));
     await expect(page.getByRole("region", { name: "Solution" })).toContainText("Solvable in 1 press");
   });
 
   for (const [name, { taps, link }] of Object.entries(PUZZLES)) {
     test(`${name} in the solver`, async ({ page }) => {
       await open(page, "#/solve");
-      await use(page, ...setting(page), ...taps(page), control(page, "Solve"));
+      await use(page, ...setting(page), ...taps(page), control(page, "Answer"));
       expect(new URL(page.url()).hash).toBe(`#/solve?${link}`);
       await use(page, ...(await page.getByRole("region", { name: "Solution" }).getByRole("checkbox").all()));
       await expect(message(page)).toContainText("Solved.");

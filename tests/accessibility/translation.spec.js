@@ -42,7 +42,7 @@ const JOURNEYS = {
   ],
   "the solver": [
     (page) => open(page, UNSOLVABLE),
-    [...click("Make that change"), ...press([3, 3]), ...click("Next step", "Previous step"), paste("10\n1"), paste("101101101101"), ...click("4 columns, 3 rows"), choose("Rule", "kishi"), choose("Rule", "cross"), paste(".#.\n###\n.#.")],
+    [...press([1, 1]), ...click("Shape", "Next", "Next"), ...press([3, 3]), ...click("Undo", "Answer"), paste("110\n100\n000"), ...click("Next step", "Previous step"), paste("10\n1"), paste("101101101101"), ...click("4 columns, 3 rows"), choose("Rule", "kishi"), choose("Rule", "cross"), paste(".#.\n###\n.#.")],
     /Solvable in 1 press/,
   ],
   "the daily puzzle's result and calendar": [

@@ -1,5 +1,5 @@
 // The element's attributes, events, method and theming.
-import { board, control, expect, expectBoard, expectCounters, expectPhase, field, followHints, game, keys, open, tile, winChallenge } from "../support.js";
+import { board, control, expect, expectBoard, expectCounters, expectPhase, field, followHints, game, keys, marked, open, tile, winChallenge } from "../support.js";
 import { ONE_PRESS, WON, expectHeard, heard, setAttributes, test } from "./host.js";
 
 const ELEMENT = "<lights-out></lights-out>";
@@ -116,6 +116,15 @@ for (const [attributes, fragment] of [
     await expectBoard(page, expected);
   });
 }
+
+test("the solver keeps its work under a storage key, and offers no link without share-url", async ({ page, host }) => {
+  await host.show(`<lights-out mode="solver" board="${ONE_PRESS}" storage-key="help"></lights-out>`);
+  await control(page, "Next step").click();
+  await expect(marked(page, "press")).toHaveCount(0);
+  await page.reload();
+  await expect(page.getByRole("checkbox", { name: /^Row/ })).toBeChecked();
+  await expect(page.getByRole("button", { name: /^(Make|Send|Play|Copy link)/ })).toHaveCount(0);
+});
 
 test("the solver answers for its board, and for a pasted one", async ({ page, host }) => {
   await host.show(`<lights-out mode="solver" board="${ONE_PRESS}"></lights-out>`);

@@ -79,7 +79,7 @@ for (const mode of ["challenge", "play", "daily", "journey", "solver"]) {
   test(`the heights that the guide reserves for ${mode} hold the game, with little to spare`, async ({ page, host }) => {
     await page.clock.setFixedTime("2026-12-25T12:00:00");
     const reserved = new RegExp(`^\\|[^|]*\`${mode}\`[^|]*\\| (\\d+) px \\| (\\d+) px`, "m").exec(GUIDE).slice(1).map(Number);
-    await host.show(`<lights-out mode="${mode}" share-url="/"></lights-out>`);
+    await host.show(`<lights-out mode="${mode}" share-url="/"${mode === "solver" ? " board=11100-01100-01110-00110-00111" : ""}></lights-out>`);
     await expect(tile(page, 1, 1)).toBeVisible();
     for (const [index, widths] of [[280, 759], [760, 1280]].entries()) {
       const tallest = await page.locator("lights-out").evaluate((element, [least, most]) => {

@@ -149,7 +149,7 @@ const AGGRESSIVE = `<style>
 const HOSTILE_PAGE = { head: SCRIPT + AGGRESSIVE, root: 'lang="ar" dir="rtl"' };
 
 async function showAtRest({ page, host }, mode, options) {
-  await host.show(`<style>body { margin: 0 }</style><lights-out mode="${mode}"></lights-out>`, options);
+  await host.show(`<style>body { margin: 0 }</style><lights-out mode="${mode}"${mode === "solver" ? " board=010-111-010" : ""}></lights-out>`, options);
   await expect(tile(page, 1, 1)).toBeVisible();
   if (mode === "solver") await expect(page.getByRole("region", { name: "Solution" })).toBeVisible();
   await settle(page);
@@ -234,7 +234,8 @@ const SCREENS = [
   { route: "daily", mode: "daily", sign: (page) => page.getByText("Past puzzles") },
   { route: "levels", sign: (page) => control(page, "Erase progress") },
   { route: "guide", sign: (page) => page.getByRole("table").first() },
-  { route: "solve", mode: "solver", sign: (page) => page.getByRole("region", { name: "Solution" }) },
+  { route: "solve", mode: "solver", sign: (page) => control(page, "Hexagon") },
+  { route: "make", sign: (page) => control(page, "Send as a puzzle") },
 ];
 
 for (const [entry, visit] of Object.entries(ENTRIES)) {

@@ -39,7 +39,7 @@ for (const mode of ["challenge", "play", "daily", "solver"]) {
   test(`${mode} leaves the address, title, document, storage and service workers alone`, async ({ page, host, context }) => {
     await page.addInitScript(watch);
     const release = host.hold(/\.wasm$/);
-    await host.show(`<lights-out mode="${mode}"></lights-out>`);
+    await host.show(`<lights-out mode="${mode}"${mode === "solver" ? " size=5x5" : ""}></lights-out>`);
     await page.evaluate(() => (location.hash = "#/guide"));
     const state = () => page.evaluate(() => [location.href, history.length, history.state, document.documentElement.outerHTML, document.adoptedStyleSheets.length]);
     const before = await state();

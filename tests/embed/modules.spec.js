@@ -43,10 +43,9 @@ test("an element's change of mode keeps its focus, and then its setting and the 
   await expect(tile(page, 1, 1)).toBeFocused();
   await setSwitch(page, TAB_TILES);
   await tile(page, 2, 2).click();
-  for (const [mode, sign] of [["solver", "Clear board"], [null, "Check board"]]) {
+  for (const [mode, start] of [["solver", control(page, "Grid")], [null, tile(page, 1, 1)]]) {
     await setAttributes(page, { mode });
-    await expect(control(page, sign)).toBeVisible();
-    await expect(tile(page, 1, 1)).toBeFocused();
+    await expect(start).toBeFocused();
   }
   await expectSwitch(page, TAB_TILES);
   await setAttributes(page, { mode: "daily" });
@@ -58,7 +57,7 @@ test("an element that has outlived its release takes the new one when it needs t
   await expectPhase(page, "playing");
   host.release = nextRelease;
   await setAttributes(page, { mode: "solver" });
-  await expect(control(page, "Clear board")).toBeVisible();
+  await expect(control(page, "Hexagon")).toBeVisible();
   await setAttributes(page, { mode: null });
   await winChallenge(page);
   await expectHeard(page, "complete", [WON]);

@@ -8,10 +8,10 @@ const solution = (page) => page.getByRole("region", { name: "Solution" });
 for (const [name, { taps, link, presses }] of Object.entries(PUZZLES)) {
   test(`${name} is entered and ticked off with no scrolling on a phone`, async ({ page }) => {
     await open(page, "#/solve");
-    for (const target of [...taps(page), control(page, "Solve")]) await target.tap();
+    for (const target of [...taps(page), control(page, "Answer")]) await target.click();
     expect(new URL(page.url()).hash).toBe(`#/solve?${link}`);
     await expect(solution(page)).toContainText(`Solvable in ${presses} press`);
-    for (const part of [page.getByRole("grid"), solution(page)]) await expect(part).toBeInViewport({ ratio: 0.99 });
+    for (const part of [page.getByRole("grid"), solution(page).getByRole("list")]) await expect(part).toBeInViewport({ ratio: 0.99 });
     for (const box of await solution(page).getByRole("checkbox").all()) await box.check();
     await expect(message(page)).toContainText("Solved.");
     await expect(marked(page, "press")).toHaveCount(0);
@@ -29,14 +29,19 @@ for (const [name, { taps, link, presses }] of Object.entries(PUZZLES)) {
 
 test("the keyboard teaches levers, follows the answer and undoes", async ({ page }) => {
   await open(page, "#/solve?switches=00-00&board=00&goal=on");
-  await control(page, "Teach it").press("Enter");
-  await keys(page, "ArrowLeft Space n ArrowRight Space");
+  await control(page, "Presses").press("Enter");
+  await expect(marked(page, "selected")).toBeFocused();
+  await keys(page, "Space n ArrowRight Space n");
   await expect(page).toHaveURL(/switches=10-01/);
-  await control(page, "Solve").press("Enter");
+  await expect(message(page)).toContainText("Every switch is taught");
+  await control(page, "Next").press("Enter");
+  await expect(marked(page, "selected")).toBeFocused();
+  await control(page, "Next").press("Enter");
+  await expect(marked(page, "selected")).toBeFocused();
   await keys(page, "n n");
   await expectBoard(page, "11");
   await keys(page, "u");
-  await expect(page).toHaveURL(/switches=10-00/);
+  await expectBoard(page, "10");
 });
 
 test("states show as digits, arrows or brightness, and a count shows on each piece to press", async ({ page }) => {
@@ -45,10 +50,15 @@ test("states show as digits, arrows or brightness, and a count shows on each pie
   expect(await tile(page, 1, 2).evaluate((one) => getComputedStyle(one, "::after").content)).toContain("×3");
   const shapes = (property) => page.locator(".tile > span").evaluateAll((all, name) => all.map((one) => getComputedStyle(one, "::before")[name]), property);
   expect(await shapes("rotate")).toEqual(["90deg", "180deg", "0deg", "270deg"]);
-  await control(page, "Show as brightness").tap();
+  await control(page, "Show as brightness").click();
   expect(new Set(await shapes("scale")).size).toBe(4);
-  await control(page, "Show as digits").tap();
+  await control(page, "Show as digits").click();
   await expect(page.locator(".tile")).toHaveText(["1", "2", "0", "3"]);
+  await control(page, "Show as arrows").click();
+  await control(page, "Play this board").click();
+  await expectCounters(page, "Par 8");
+  await expect(page).toHaveURL(/#\/play.*&face=arrows$/);
+  expect(await shapes("rotate")).toEqual(["90deg", "180deg", "0deg", "270deg"]);
 });
 
 test("a ring is round, and each row of a hexagon is half a tile further right", async ({ page }) => {

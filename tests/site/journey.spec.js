@@ -60,13 +60,13 @@ test("Play leads to the endless levels, which open on the game last played", asy
 test("a maker builds by pressing and sends a titled puzzle, whose friend plays it and shares back", async ({ page, context }) => {
   const copied = (from) => from.evaluate(() => navigator.clipboard.readText());
   await context.addInitScript(() => delete Navigator.prototype.share);
-  await open(page, "#/solve");
-  await control(page, "Make").click();
+  await open(page, "#/play");
+  await page.getByRole("link", { name: "Make a puzzle" }).click();
   await control(page, "Send as a puzzle").click();
   await expect(page.getByRole("alert")).toContainText("already solved");
   await tile(page, 1, 1).click();
   await tile(page, 4, 4).click();
-  await expect(page.getByRole("region", { name: "Solution" })).toHaveText("Par 2.");
+  await expect(page.locator(".summary")).toHaveText("Par 2.");
   await field(page, "Title").fill("<img src=x> & co.");
   await control(page, "Send as a puzzle").click();
   await expect(message(page)).toContainText("Copied");
@@ -92,4 +92,13 @@ test("Play this board opens the game with no answer showing, and Back returns to
   await page.goBack();
   await expect(heading(page)).toHaveText("Solver");
   await expectBoard(page, "010-111-010");
+});
+
+test("the solver's board goes to the maker, whose address shows no answer", async ({ page }) => {
+  await open(page, "#/solve?board=010-111-010");
+  await control(page, "Make a puzzle").click();
+  await expect(page).toHaveURL(/#\/make\?rule=cross&board=010-111-010$/);
+  await page.reload();
+  await expectBoard(page, "010-111-010");
+  await expect(marked(page, "press")).toHaveCount(0);
 });

@@ -42,7 +42,7 @@ for (const [tag, catalogue] of Object.entries(CATALOGUES).slice(1)) {
   test(`a browser in ${tag} gets that language on every screen, and fetches no other`, async ({ browser, host }) => {
     const page = await browser.newPage({ locale: tag, serviceWorkers: "block" });
     const english = entries(en).filter(([key, text]) => / \w+ /.test(text) && !new Map(entries(catalogue)).get(key).includes(text.split("{")[0])).map(([, text]) => text.split("{")[0]).filter((text) => text.length > 9);
-    for (const fragment of ["", "#/daily", "#/journey", "#/journey?level=61", "#/play", "#/levels", "#/solve?board=10", "#/guide", "#/accessibility", "#/play?rule=chess"]) {
+    for (const fragment of ["", "#/daily", "#/journey", "#/journey?level=61", "#/play", "#/levels", "#/solve", "#/solve?board=10", "#/make", "#/guide", "#/accessibility", "#/play?rule=chess"]) {
       await page.goto(host.site + fragment);
       await expect(page.locator("html:not([data-starting])")).toHaveAttribute("lang", tag);
       await expect(page.locator("#game .lights-out")).toHaveAttribute("dir", catalogue.language.direction);

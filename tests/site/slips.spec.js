@@ -290,7 +290,7 @@ test.describe("Back and the boss screen", () => {
   test("closing it in any other way, however often, leaves nothing for Back to step over", async ({ page }) => {
     await open(page, "#/guide");
     await page.getByRole("link", { name: "Solver" }).click();
-    await expect(page.locator(".solver .selected")).toBeFocused();
+    await expect(control(page, "Grid")).toBeFocused();
     // These come faster than the browser can step back.
     await page.evaluate(() => Array.from({ length: 10 }, () => document.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }))));
     await control(page, "Close spreadsheet").click();

@@ -19,12 +19,50 @@ test("a pasted board is shown, solved, marked and listed, and its address reopen
   }
 });
 
-test("a click or a key toggles one tile, and the text follows", async ({ page }) => {
+test("Next and Back go through the steps, a double click skips none, and the text follows the tiles", async ({ page }) => {
+  const current = page.locator("[aria-current=step]");
   await field(page, "Columns").selectOption("3");
   await field(page, "Rows").selectOption("2");
+  await control(page, "Next").dblclick();
+  await expect(current).toHaveText("Presses");
+  await control(page, "Next").click();
   await tile(page, 1, 2).click();
   await keys(page, "ArrowDown Space ArrowRight Enter");
+  await control(page, "Next").click();
+  await expect(current).toHaveText("Answer");
   await expect(text(page)).toHaveValue("010\n011");
+  await control(page, "Back").click();
+  await expect(current).toHaveText("Lights");
+});
+
+test("typing stays in its step, and a paste goes to the answer even if it differs by one digit", async ({ page }) => {
+  await text(page).press("ControlOrMeta+a");
+  await text(page).pressSequentially("11\n10");
+  await expect(page.getByText("Read as 2×2")).toBeVisible();
+  await expect(control(page, "Shape")).toHaveAttribute("aria-current", "step");
+  await text(page).fill("11\n01");
+  await expect(solution(page)).toContainText("1 press");
+  await expect(marked(page, "selected")).toBeFocused();
+});
+
+test("the wiring can be typed as lists, and a light that does not exist is named", async ({ page }) => {
+  await control(page, "Levers").click();
+  await control(page, "Next").click();
+  await field(page, "Wiring text").fill("1: 1 2 5\n2: 2 3 6\n3: 1 4\n4: 3 4 5\n5: 2 7");
+  await expect(page.getByRole("alert")).toContainText("Switch 5 lists light 7");
+  await keys(page, "Backspace 4");
+  await expect(message(page)).toContainText("Every switch is taught");
+  await control(page, "Answer").click();
+  await expect(solution(page)).toContainText("3 presses");
+});
+
+test("the next ring of a large board stays in view", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  const dark = "0".repeat(22);
+  await open(page, `#/solve?board=${[`11${dark}`, `10${dark}`, ...Array(20).fill(`00${dark}`), `${dark}01`, `${dark}11`].join("-")}`);
+  await control(page, "Next step").click();
+  await expect(marked(page, "press")).toHaveAccessibleName(/^Row 24, column 24/);
+  await expect(marked(page, "press")).toBeInViewport();
 });
 
 test("the rule, goal and wrapping change the answer and the address", async ({ page }) => {
@@ -79,24 +117,23 @@ test("the answer can be copied", async ({ page, context }) => {
   expect((await page.evaluate(() => navigator.clipboard.readText())).split("\n").slice(1)).toEqual(PRESSES);
 });
 
-test("an unsolvable board shows its proof, and one tile mends it", async ({ page }) => {
+test("an unsolvable board shows its proof and what to check, and the tile that differs mends it", async ({ page }) => {
+  await control(page, "Lights").click();
   await tile(page, 1, 1).click();
-  await expect(solution(page)).not.toContainText("unsolvable");
-  await control(page, "Solve").click();
+  await control(page, "Next").click();
   await expect(marked(page, "check")).toHaveCount(4);
   await expect(solution(page)).toContainText("even number of the 12 tiles");
   await expect(marked(page, "proof")).toHaveCount(12);
-  await expect(solution(page)).toContainText(/solved with row \d, column \d turned (on|off),/);
-  await control(page, "Make that change").focus();
-  await keys(page, "Enter");
+  await expect(solution(page)).toContainText(/If nothing differs.*rule.*edges.*direction.*goal.*order of presses/);
+  await tile(page, 1, 1).click();
   await expect(marked(page, "proof")).toHaveCount(0);
   await expect(marked(page, "selected")).toBeFocused();
 });
 
 test("a long search shows its progress, and an edit cancels it", async ({ page }) => {
+  await text(page).fill("11\n11");
   await field(page, "Goal").selectOption("on");
   await field(page, "Wrap edges").check();
-  await text(page).fill("11\n11");
   await expectBoard(page, "11-11");
   // The edit is made the moment that progress shows, so no clock decides the result.
   await text(page).evaluate((box, long) => new Promise((resolve) => {
@@ -116,10 +153,11 @@ test("a long search shows its progress, and an edit cancels it", async ({ page }
   await expect(solution(page)).toContainText(/unsolvable|Solvable in \d press/);
 });
 
-test("the solver keeps its board during a visit elsewhere", async ({ page }) => {
+test("the solver keeps its board during a visit elsewhere, and a reload there", async ({ page }) => {
   await text(page).fill("010\n111\n010");
   await expectBoard(page, "010-111-010");
   await page.getByRole("link", { name: "Guide" }).click();
+  await page.reload();
   await page.getByRole("link", { name: "Solver" }).click();
   await expectBoard(page, "010-111-010");
   await expect(page).toHaveURL(/board=010-111-010/);
@@ -138,7 +176,7 @@ test("the keyboard steps between the boards of a text", async ({ page }) => {
   await text(page).fill("Level 1\n010\n111\n010\nLevel 2\n1100\n1000\n0000\n0001");
   const steps = page.getByRole("group", { name: "Boards in the text" });
   await expect(steps).toContainText("Board 1 of 2");
-  await keys(page, "Tab Tab Enter");
+  await control(page, "Next board").press("Enter");
   await expectBoard(page, "1100-1000-0000-0001");
   await expect(message(page)).toContainText("Board 2 of 2");
   await expect(control(page, "Next board")).toBeFocused();
@@ -181,6 +219,7 @@ for (const width of [320, 390, 1280]) {
     await page.setViewportSize({ width, height: 720 });
     await text(page).fill("11\n11");
     await expectBoard(page, "11-11");
+    await text(page).focus();
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 60_000);
     const top = () => text(page).evaluate((box) => box.getBoundingClientRect().top + scrollY);
@@ -199,9 +238,11 @@ for (const width of [320, 390, 1280]) {
 test("a large board has row and column numbers that stay in view, and missing tiles are made on it", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 720 });
   await open(page, "#/solve?size=20x20");
+  await control(page, "Shape").click();
   await control(page, "Missing tiles").click();
   await tile(page, 20, 19).click();
-  await control(page, "Missing tiles").click();
+  await control(page, "Lights").click();
+  await expect(tile(page, 20, 20)).toBeAttached();
   await expect(tile(page, 20, 19)).toHaveCount(0);
   await tile(page, 20, 20).click();
   const at = await tile(page, 20, 20).boundingBox();

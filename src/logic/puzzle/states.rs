@@ -37,6 +37,12 @@ impl States {
     pub(crate) fn gap(self, from: u8, to: u8) -> u8 {
         (self.0 + to - from) % self.0
     }
+
+    /// A step, the shorter way round: with four states, 3 is −1.
+    #[cfg(feature = "ui")]
+    pub(crate) fn signed(self, step: u8) -> i8 {
+        step as i8 - if 2 * step > self.0 { self.0 as i8 } else { 0 }
+    }
 }
 
 impl FromStr for States {

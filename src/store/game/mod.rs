@@ -5,6 +5,7 @@ mod announce;
 mod control;
 mod cue;
 mod drawing;
+mod face;
 mod handle;
 mod reporter;
 mod scene;
@@ -15,8 +16,9 @@ pub use announce::{Announcement, next_ring};
 pub use control::{Control, Look};
 pub use cue::Cue;
 pub use drawing::{MOST_IN_ONE_GO, rows_of};
+pub use face::Face;
 pub use handle::{BoardHandle, use_board};
-pub use scene::{Face, Scene, Shape};
+pub use scene::{Scene, Shape};
 pub use tile::{Shows, Tile};
 
 use drawing::Drawing;

@@ -1,6 +1,6 @@
 //! What a screen wants shown. The shared components draw a scene and know no rules.
 
-use super::{Shows, Tile};
+use super::{Face, Shows, Tile};
 use crate::logic::{
     Goal, Grid, Lights, Mechanism, Panel, Phase, Piece, Presses, Rule, Setup, States, TileSet,
 };
@@ -83,16 +83,6 @@ impl Shape {
     }
 }
 
-/// How a light shows its state. With two states the first three all say On or Off.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Face {
-    Digits,
-    Arrows,
-    Brightness,
-    /// The digits show what one press adds, in place of the states.
-    Steps,
-}
-
 impl Scene {
     /// A grid of two states, in play and with no marks.
     pub fn new(grid: Grid, lit: &TileSet, cursor: Piece, moves: usize, summary: Message) -> Self {
@@ -158,7 +148,7 @@ impl Scene {
     pub fn shows(&self, state: u8) -> Shows {
         match (self.face, self.states) {
             (Face::Steps, States::TWO) => Shows::Flips(state > 0),
-            (Face::Steps, _) => Shows::Step(state),
+            (Face::Steps, _) => Shows::Step(self.states.signed(state)),
             (_, States::TWO) => Shows::Lit(state > 0),
             _ => Shows::State(state),
         }

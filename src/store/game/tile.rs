@@ -24,8 +24,8 @@ pub enum Shows {
     State(u8),
     /// Whether a press flips it.
     Flips(bool),
-    /// What a press adds to it.
-    Step(u8),
+    /// What a press adds to it, or takes off.
+    Step(i8),
     Gap,
     /// A switch that stands apart, counted from 1.
     Switch(usize),
@@ -33,10 +33,12 @@ pub enum Shows {
 
 impl Shows {
     pub fn is_lit(self) -> bool {
-        matches!(
-            self,
-            Self::Lit(true) | Self::Flips(true) | Self::State(1..) | Self::Step(1..)
-        )
+        match self {
+            Self::Lit(is_lit) | Self::Flips(is_lit) => is_lit,
+            Self::State(state) => state != 0,
+            Self::Step(step) => step != 0,
+            Self::Gap | Self::Switch(_) => false,
+        }
     }
 
     /// `On`, or `State 2`.
@@ -50,7 +52,14 @@ impl Shows {
             .into(),
             Self::Flips(true) => board::Flip.into(),
             Self::Flips(false) | Self::Step(0) => board::Stay.into(),
-            Self::Step(step) => board::Step { step: step.into() }.into(),
+            Self::Step(step @ 1..) => board::Step {
+                step: step.unsigned_abs().into(),
+            }
+            .into(),
+            Self::Step(step) => board::StepBack {
+                step: step.unsigned_abs().into(),
+            }
+            .into(),
             Self::Gap => board::Gap.into(),
             Self::Switch(number) => board::Switch { number }.into(),
         }

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use super::{Name, Origin, PuzzleId, USUAL_HARDNESS, pairs, refuse};
 use crate::logic::query::parsed;
-use crate::logic::{Date, Explain, Hardness, Parameters, ReadOptions};
+use crate::logic::{Date, Explain, Hardness, Lights, Parameters, ReadOptions};
 use crate::messages::{Message, link, reason};
+use crate::store::game::Face;
 
 /// What a link's query, or an element's attributes, ask to play.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +14,8 @@ pub struct PuzzleLink {
     pub puzzle: PuzzleId,
     /// The title of a puzzle that is given by its board.
     pub name: Option<Name>,
+    /// How its states are drawn, if the link says.
+    pub face: Option<Face>,
     /// Whether the link has no puzzle parameter at all.
     pub is_empty: bool,
 }
@@ -24,9 +27,12 @@ impl PuzzleLink {
             return Err(link::TooLong.into());
         }
         let (mut parameters, mut source, mut title) = (Parameters::default(), None, None);
+        let mut face = None;
         for (name, value) in pairs(query) {
             if name == "name" {
                 title = Name::new(&value);
+            } else if name == "face" && !value.is_empty() {
+                face = Some(Face::named(&value).map_err(|reason| refuse(&name, &value, reason))?);
             }
             parameters
                 .set(&name, &value)
@@ -66,8 +72,17 @@ impl PuzzleLink {
         Ok(Self {
             puzzle,
             name,
+            face,
             is_empty,
         })
+    }
+
+    /// The lights, if the link gives a board.
+    pub fn board(&self) -> Option<&Lights> {
+        match &self.puzzle.origin {
+            Origin::Board(lights) => Some(lights),
+            _ => None,
+        }
     }
 }
 

@@ -27,6 +27,7 @@ use preparation::Preparation;
 use super::Effect;
 use super::copying::{Copying, Delivery};
 use super::daily::Now;
+use super::game::Face;
 use super::game::{Action, Announcement, Control, Event, Scene, Screen};
 use super::links::{Name, Origin, PuzzleId, USUAL_HARDNESS};
 use super::saves::{Best, Saves, SavesReply, SavesRequest, Time, Warning};
@@ -141,6 +142,19 @@ impl Play {
             Link::Play(link) if link.puzzle == self.puzzle => link.name.as_ref(),
             _ => None,
         }
+    }
+
+    /// How the link asks for the states to be drawn. That lasts for every puzzle of its kind.
+    fn face(&self) -> Option<Face> {
+        match &self.entry.link {
+            Link::Play(link) if link.puzzle.setup == self.puzzle.setup => link.face,
+            _ => None,
+        }
+    }
+
+    /// Adds to an address what is no part of the puzzle's id.
+    fn dress(&self, address: String) -> String {
+        Name::add_to(Face::add_to(address, self.face()), self.name())
     }
 
     pub fn title(&self) -> Message {

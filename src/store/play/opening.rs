@@ -6,7 +6,7 @@ use super::{Arrival, Effects, Link, Play, PlayAction};
 use crate::logic::run::Run;
 use crate::logic::{Date, Hardness};
 use crate::store::game::Event;
-use crate::store::links::{Name, Origin, PuzzleId, SetupChange, TODAYS_ADDRESS, USUAL_HARDNESS};
+use crate::store::links::{Origin, PuzzleId, SetupChange, TODAYS_ADDRESS, USUAL_HARDNESS};
 use crate::store::saves::{Opened, Record, SavesRequest};
 use crate::store::{Effect, History};
 
@@ -156,7 +156,7 @@ impl Play {
         if self.puzzle.date() == today && self.entry.link != Link::Daily(today) {
             TODAYS_ADDRESS.to_owned()
         } else {
-            Name::add_to(self.puzzle.fragment(), self.name())
+            self.dress(self.puzzle.fragment())
         }
     }
 }

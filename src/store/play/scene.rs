@@ -56,6 +56,7 @@ pub(super) fn scene(play: &Play) -> Scene {
         }
     };
     Scene {
+        face: play.face().unwrap_or(board.face),
         search_percent: play.search_percent(),
         ..board
     }

@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::messages::{Joined, Message, play};
-use crate::store::links::{Name, Origin, fragment};
+use crate::store::links::{Origin, fragment};
 use crate::store::saves::Best;
 
 const SQUARES_IN_A_ROW: usize = 7;
@@ -13,7 +13,7 @@ impl Play {
     pub(super) fn share_text(&self) -> Option<Message> {
         let address = match self.puzzle.origin {
             Origin::Daily(_) | Origin::Journey(..) => self.puzzle.fragment(),
-            _ => Name::add_to(fragment("play", &self.board_id()?), self.name()),
+            _ => self.dress(fragment("play", &self.board_id()?)),
         };
         let link = Message::from(self.share_url.clone()? + &address);
         let Some(best) = self.result().or(self.won_day()) else {

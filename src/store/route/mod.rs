@@ -8,7 +8,7 @@ use super::journey::Journey;
 use super::links::{GuidePart, PuzzleLink, date_in, journey_level_in, shortened};
 use super::play::Arrival;
 use crate::logic::Date;
-use crate::messages::{Message, link, page};
+use crate::messages::{Message, link, maker, page};
 
 /// The ids of the front page's sections. `src/web/front-page.js` has them too.
 const SECTIONS: [&str; 7] = [
@@ -36,6 +36,7 @@ pub enum Route {
     JourneyMap,
     Levels(PuzzleLink),
     Solver(PuzzleLink),
+    Make(PuzzleLink),
     Guide(Option<GuidePart>),
     Accessibility,
     /// A link or an attribute that opens nothing, and why.
@@ -72,6 +73,7 @@ impl Route {
             },
             "levels" | "level" => Self::Levels(PuzzleLink::parse(query)?),
             "solve" | "solver" => Self::Solver(PuzzleLink::parse(query)?),
+            "make" => Self::Make(PuzzleLink::parse(query)?),
             "guide" => Self::Guide(GuidePart::in_query(query)?),
             "accessibility" => Self::Accessibility,
             name => {
@@ -103,6 +105,7 @@ impl Route {
             Self::Journey(_) | Self::JourneyMap => ("journey", page::Journey.into()),
             Self::Levels(_) => ("levels", page::Levels.into()),
             Self::Solver(_) => ("solve", page::Solve.into()),
+            Self::Make(_) => ("make", maker::Make.into()),
             Self::Guide(_) => ("guide", page::Guide.into()),
             Self::Accessibility => ("accessibility", page::Accessibility.into()),
             Self::Broken(_) => ("broken", page::Broken.into()),
@@ -113,7 +116,12 @@ impl Route {
     pub fn has_board(&self) -> bool {
         matches!(
             self,
-            Self::Challenge | Self::Play(_) | Self::Daily(_) | Self::Journey(_) | Self::Solver(_)
+            Self::Challenge
+                | Self::Play(_)
+                | Self::Daily(_)
+                | Self::Journey(_)
+                | Self::Solver(_)
+                | Self::Make(_)
         )
     }
 

@@ -8,7 +8,7 @@
 use std::rc::Rc;
 
 use super::settings_key::SettingsKey;
-use super::{File, Opened, Played, Saves, Time, Unreadable};
+use super::{File, Opened, Played, Saves, SolverWork, Time, Unreadable, solver_key};
 use crate::messages::{Message, saves};
 use crate::store::shell::{Setting, Settings};
 
@@ -30,7 +30,7 @@ pub enum SavesRequest {
     Play(Played),
     /// Merges an exported file into what is here, and takes its settings.
     Import(File),
-    /// Removes the saves, the settings and whatever was set aside.
+    /// Removes the saves, the settings, the solver's work and whatever was set aside.
     Erase,
     DismissWarning,
 }
@@ -139,6 +139,17 @@ impl Keeper {
     pub fn change_settings(&mut self, changes: &[Setting], now: Time) -> bool {
         self.settings.change(&*self.storage, changes, now);
         self.settings.write(&*self.storage)
+    }
+
+    /// The solver's work that has this label, or without one, the latest.
+    pub fn solver_work(&self, label: Option<&str>) -> Option<String> {
+        solver_key::read(&*self.storage, self.key()?, label)
+    }
+
+    /// Returns false if storage refused it.
+    pub fn keep_solver_work(&self, work: &SolverWork) -> bool {
+        self.key()
+            .is_none_or(|key| solver_key::write(&*self.storage, key, work))
     }
 
     pub fn carry_out(&mut self, request: SavesRequest, now: Time) -> SavesReply {
@@ -321,5 +332,8 @@ impl Keeper {
         self.remove_slots_after(0);
         (self.saves, self.warning) = (erased, None);
         self.settings.erase(&*self.storage)
+            && self
+                .key()
+                .is_none_or(|key| solver_key::erase(&*self.storage, key))
     }
 }

@@ -11,6 +11,7 @@ mod play;
 mod queries;
 mod record;
 mod settings_key;
+mod solver_key;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
@@ -18,6 +19,7 @@ pub use format::{File, Unreadable};
 pub use keeper::{Keeper, SavesReply, SavesRequest, Storage, Warning};
 pub use play::{Opened, Played};
 pub use record::{Best, Record, SavedGame};
+pub use solver_key::SolverWork;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;

@@ -1,54 +1,86 @@
 //! The solver's answer, in words.
 
-use super::{Edit, Kind, Mode, SolverScreen};
+use super::{Mode, SolverAction, SolverScreen, Step};
 use crate::logic::{AnyAnswer, AnyProof, AnySolution, Goal, Piece, States, Switch};
 use crate::messages::{Joined, Message, board, solver};
+use crate::store::draft::Kind;
 use crate::store::names;
 
-/// A longer repair is only counted.
-const MOST_CHANGES_NAMED: usize = 12;
 /// From this nullity on, the number of solutions is given as a power.
 const LEAST_NULLITY_AS_POWER: usize = 20;
 /// The list to tick off has this many lines at a time.
 const LINES_PER_PAGE: usize = 40;
 
+/// Why there is no answer, and the label and action of a button that leads on.
+type Obstacle = (Message, Option<(Message, SolverAction)>);
+
 impl SolverScreen {
-    /// The answer, unless it is still being sought, or is for an older board than the text's.
-    pub(super) fn answer(&self) -> Option<&AnyAnswer> {
-        self.answer.as_ref().filter(|_| !self.is_withdrawn())
+    pub(super) fn obstacle(&self) -> Option<Obstacle> {
+        let go = |label: Message, step| Some((label, SolverAction::Go(step)));
+        let count = self.work.draft.untaught().len();
+        Some(if self.work.text.error().is_some() {
+            (solver::WaitsForText.into(), None)
+        } else if self.work.wiring.error.is_some() {
+            (
+                solver::WaitsForWiring.into(),
+                go(solver::GoOnTeaching.into(), Step::Presses),
+            )
+        } else if count > 0 {
+            (
+                solver::Untaught { count }.into(),
+                go(solver::GoOnTeaching.into(), Step::Presses),
+            )
+        } else if self.work.outdated.is_some() {
+            (
+                solver::WaitsForLights.into(),
+                go(solver::CopyLights.into(), Step::Lights),
+            )
+        } else if self.solving.search.is_some() {
+            (
+                solver::Solving.into(),
+                Some((solver::Cancel.into(), SolverAction::CancelSearch)),
+            )
+        } else if self.solving.answer.is_none() {
+            (
+                solver::Cancelled.into(),
+                Some((solver::SearchAgain.into(), SolverAction::SearchAgain)),
+            )
+        } else {
+            return None;
+        })
     }
 
-    pub fn is_withdrawn(&self) -> bool {
-        self.text.error().is_some()
+    /// The answer, if it is the answer for the player's game.
+    pub(super) fn answer(&self) -> Option<&AnyAnswer> {
+        self.solving
+            .answer
+            .as_ref()
+            .filter(|_| self.obstacle().is_none())
     }
 
     /// The answer, while it is being followed.
     pub(super) fn shown_answer(&self) -> Option<&AnyAnswer> {
-        self.answer().filter(|_| self.mode == Mode::Follow)
+        self.answer().filter(|_| self.work.mode == Mode::Follow)
     }
 
-    /// The answer, in a sentence. A board that is still being entered is never called unsolvable.
+    /// The answer, in a sentence.
     pub fn verdict(&self) -> Message {
-        match self.answer() {
-            _ if self.is_making() => self.par_or_fault().unwrap_or_else(|fault| fault),
-            None => self.waiting(),
-            Some(AnyAnswer::Unsolvable(_)) if self.mode != Mode::Follow => {
-                solver::NoAnswerYet.into()
-            }
-            Some(answer) => self.judge(answer),
-        }
+        self.answer()
+            .map_or(solver::NoAnswerYet.into(), |answer| self.judge(answer))
     }
 
-    /// Why there is no answer yet.
-    pub(super) fn waiting(&self) -> Message {
-        match self.is_withdrawn() {
-            true => solver::WaitsForText.into(),
-            false => solver::Solving.into(),
-        }
+    /// The same, or why there is none.
+    pub(super) fn spoken_verdict(&self) -> Message {
+        self.obstacle()
+            .map_or_else(|| self.verdict(), |(cause, _)| cause)
+    }
+
+    pub fn has_link(&self) -> bool {
+        self.address().is_some()
     }
 
     fn judge(&self, answer: &AnyAnswer) -> Message {
-        let (AnyAnswer::Solvable(solution), setup) = (answer, &self.draft.setup) else {
+        let (AnyAnswer::Solvable(solution), setup) = (answer, &self.solving.setup) else {
             return solver::Unsolvable.into();
         };
         match (solution.total(), &setup.goal, setup.states) {
@@ -70,7 +102,10 @@ impl SolverScreen {
         let next = all.iter().position(|&switch| left[switch] > 0);
         let first = next.unwrap_or(all.len().saturating_sub(1)) / LINES_PER_PAGE * LINES_PER_PAGE;
         let page = all[first..].iter().take(LINES_PER_PAGE);
-        let lines = page.map(|&switch| (switch, self.line(solution, switch), left[switch] == 0));
+        let lines = page.map(|&switch| match left[switch] {
+            0 => (switch, self.line(switch, solution.presses[switch]), true),
+            times => (switch, self.line(switch, times), false),
+        });
         (
             lines.collect(),
             all.len().saturating_sub(first + LINES_PER_PAGE),
@@ -78,33 +113,39 @@ impl SolverScreen {
     }
 
     /// `Row 2, column 3`, or `Dial 2, twice`.
-    fn line(&self, solution: &AnySolution, switch: Switch) -> Message {
-        let piece = self.piece_name(self.draft.setup.panel().piece(switch));
-        match (self.draft.setup.states, solution.presses[switch].into()) {
+    fn line(&self, switch: Switch, times: u8) -> Message {
+        let piece = self.switch_name(switch);
+        match (self.solving.setup.states, times.into()) {
             (States::TWO, _) => piece,
             (_, 2) => solver::Twice { piece }.into(),
             (_, times) => solver::Times { piece, times }.into(),
         }
     }
 
+    pub(super) fn switch_name(&self, switch: Switch) -> Message {
+        self.piece_name(self.solving.setup.panel().piece(switch))
+    }
+
+    /// Names a piece as the player sees it. Slanted rows have no columns, so there only the tiles that are drawn count.
     fn piece_name(&self, piece: Piece) -> Message {
+        let grid = self.solving.setup.grid;
         let (row, column) = match piece {
-            Piece::Tile(tile) => names::row_and_column(self.draft.setup.grid.size(), tile),
-            Piece::Switch(switch) => {
-                return board::Switch {
-                    number: switch.0 + 1,
-                }
-                .into();
-            }
+            Piece::Tile(tile) => names::row_and_column(grid.size(), tile),
+            Piece::Switch(Switch(index)) => return board::Switch { number: index + 1 }.into(),
         };
-        match self.draft.kind {
+        match self.work.draft.kind() {
             Kind::Dials => solver::Dial { number: column }.into(),
             Kind::Row | Kind::Ring => solver::Light { number: column }.into(),
-            _ => solver::Tile { row, column }.into(),
+            Kind::Hexagon => {
+                let is_drawn = |&before: &usize| grid.has(grid.size().position(row - 1, before));
+                let number = (0..column).filter(is_drawn).count();
+                solver::SlantedTile { row, number }.into()
+            }
+            Kind::Grid | Kind::Levers => solver::Tile { row, column }.into(),
         }
     }
 
-    /// What to check on a board that cannot be solved.
+    /// For a board that cannot be solved: where a slip in copying could be.
     pub fn advice(&self) -> Option<Message> {
         let Some(AnyAnswer::Unsolvable(proof)) = self.shown_answer() else {
             return None;
@@ -113,39 +154,6 @@ impl SolverScreen {
             0 => solver::NoSingleMend.into(),
             count => solver::Mends { count }.into(),
         })
-    }
-
-    /// The change that would make an unsolvable board solvable: in words, and as an edit.
-    pub fn repair(&self) -> Option<(Message, Edit)> {
-        let Some(AnyAnswer::Unsolvable(proof)) = self.shown_answer() else {
-            return None;
-        };
-        let (setup, tiles) = (&self.draft.setup, proof.repair.support());
-        let change = |light| -> Message {
-            let place = names::place(&setup.panel(), Piece::Tile(light));
-            match (
-                setup.states,
-                setup
-                    .states
-                    .add(self.draft.lights[light], proof.repair[light]),
-            ) {
-                (States::TWO, 0) => solver::RepairOff { place }.into(),
-                (States::TWO, _) => solver::RepairOn { place }.into(),
-                (_, state) => solver::RepairTo {
-                    place,
-                    state: state.into(),
-                }
-                .into(),
-            }
-        };
-        let words = match tiles.len() {
-            ..=MOST_CHANGES_NAMED => solver::Repair {
-                changes: Message::list(Joined::Semicolons, tiles.iter().map(change)),
-            }
-            .into(),
-            count => solver::FarRepair { count }.into(),
-        };
-        Some((words, Edit::Repair(proof.repair.clone())))
     }
 
     /// The mathematics: how many solutions there are, or why there is none.
@@ -166,9 +174,9 @@ impl SolverScreen {
     }
 
     fn explain_proof(&self, proof: &AnyProof) -> Message {
-        let (setup, tiles) = (&self.draft.setup, proof.weights.support());
+        let (setup, tiles) = (&self.solving.setup, proof.weights.support());
         if setup.states == States::TWO {
-            let wrong = (self.draft.lights.differences(&setup.goal_lights()) & tiles).len();
+            let wrong = (self.solving.lights.differences(&setup.goal_lights()) & tiles).len();
             return solver::Proof {
                 count: tiles.len(),
                 wrong,
@@ -184,10 +192,10 @@ impl SolverScreen {
     }
 
     /// The verdict, and then a line for each piece of the solution or of the proof.
-    pub(super) fn answer_as_text(&self) -> Option<Message> {
-        let whole = self.answer()?;
+    pub(super) fn answer_as_text(&self) -> Result<Message, Message> {
+        let whole = self.answer().ok_or_else(|| self.spoken_verdict())?;
         let (puzzle, answer) = (
-            self.draft.setup.title(),
+            self.named_setup().title(),
             self.judge(whole).then(self.explain(whole)),
         );
         let mut lines = vec![solver::CopiedAnswer { puzzle, answer }.into()];
@@ -196,7 +204,7 @@ impl SolverScreen {
                 solution
                     .presses
                     .switches()
-                    .map(|switch| self.line(solution, switch)),
+                    .map(|switch| self.line(switch, solution.presses[switch])),
             ),
             AnyAnswer::Unsolvable(proof) => lines.extend(
                 proof
@@ -206,7 +214,7 @@ impl SolverScreen {
                     .map(|light| self.piece_name(Piece::Tile(light))),
             ),
         }
-        Some(Message::joined(Joined::Lines, lines))
+        Ok(Message::joined(Joined::Lines, lines))
     }
 }
 

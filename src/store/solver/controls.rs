@@ -1,97 +1,137 @@
-//! The solver's buttons, which follow its mode.
+//! The solver's buttons, which follow its step.
 
-use super::{Edit, Mode, SolverAction, SolverScreen};
-use crate::logic::{Mechanism, Size};
+use super::{Mode, SolverAction, SolverScreen, Step};
+use crate::logic::{AnyAnswer, Mechanism};
 use crate::messages::{Message, maker, solver};
 use crate::store::Icon;
+use crate::store::draft::{Draft, Edit, Kind};
 use crate::store::game::Control;
 
-const LEAST_CANVAS: usize = 5;
+type Button = Control<SolverAction>;
 
-impl SolverScreen {
-    /// The mode that draws the pattern, on a square that holds it.
-    pub fn pattern_mode(&self) -> Mode {
-        let side = match &self.draft.setup.mechanism {
-            Mechanism::Pattern(pattern) => pattern
-                .grid
-                .size()
-                .columns()
-                .max(pattern.grid.size().rows()),
-            _ => 0,
+pub(super) fn controls(screen: &SolverScreen) -> Vec<Button> {
+    let (mode, draft) = (screen.work.mode, &screen.work.draft);
+    let undo = Control::new(solver::Undo, SolverAction::Undo).icon(Icon::UNDO);
+    let mut controls = vec![undo.letter('u').enabled(screen.can_undo())];
+    if let Some(step) = mode.step().beside(-1) {
+        let back = Control::new(solver::Back, SolverAction::Go(step));
+        controls.push(back.icon(Icon::BACK).once());
+    }
+    controls.extend(for_mode(screen));
+    if let Some(step) = mode.step().beside(1) {
+        // The lights are copied after the picture is drawn.
+        let step = if mode == Mode::Goal {
+            Step::Lights
+        } else {
+            step
         };
-        Mode::Pattern(Size::square(side.max(LEAST_CANVAS) as u8))
+        let next = Control::new(solver::Next, SolverAction::Go(step));
+        let is_teaching = matches!(mode, Mode::Teach(_)) && !screen.is_wiring_typed();
+        controls.push(next.icon(Icon::FORWARD).primary(!is_teaching).once());
+    }
+
+    if mode == Mode::Follow {
+        controls.extend(ways_to_share(screen));
+        controls.push(clear_board());
+    }
+    if matches!(mode, Mode::Copy | Mode::Goal | Mode::Follow) {
+        let face = |(label, face)| Control::new(label, SolverAction::Edit(Edit::Face(face)));
+        controls.extend(draft.face.next(draft.states()).map(face));
+    }
+    let is_clear = mode == Mode::Copy && screen.solving.lights.total() == 0;
+    if (is_clear || mode.step() == Step::Shape) && *draft != Draft::default() {
+        controls
+            .push(Control::new(solver::ClearAll, SolverAction::Edit(Edit::ClearAll)).fleeting());
+    }
+    controls
+}
+
+fn clear_board() -> Button {
+    Control::new(solver::ClearBoard, SolverAction::Edit(Edit::ClearLights))
+}
+
+fn for_mode(screen: &SolverScreen) -> Vec<Button> {
+    let (mode, draft) = (screen.work.mode, &screen.work.draft);
+    let enter = |label: Message, mode| Control::new(label, SolverAction::SetMode(mode));
+    match mode {
+        Mode::Shape if !matches!(draft.kind(), Kind::Grid | Kind::Hexagon) => Vec::new(),
+        Mode::Shape | Mode::Gaps => {
+            let is_on = mode == Mode::Gaps;
+            let gaps = enter(
+                solver::MissingTiles.into(),
+                if is_on { Mode::Shape } else { Mode::Gaps },
+            );
+            vec![gaps.icon(Icon::GAP).pressed(is_on)]
+        }
+        Mode::Presses | Mode::Goal => Vec::new(),
+        Mode::Teach(switch) => {
+            let next = Control::new(screen.after_teaching(switch), SolverAction::NextSwitch);
+            vec![
+                next.icon(Icon::CHECK)
+                    .letter('n')
+                    .primary(!screen.is_wiring_typed())
+                    .once(),
+            ]
+        }
+        Mode::Pattern(least) => {
+            let side = draft.canvas(least).columns();
+            let wider = enter(solver::MoreRoom.into(), Mode::Pattern(side + 2));
+            vec![
+                wider
+                    .icon(Icon::MORE)
+                    .enabled(side < Mechanism::LONGEST_PATTERN_SIDE),
+            ]
+        }
+        Mode::Copy => vec![clear_board().icon(Icon::CLEAR)],
+        Mode::Follow => match screen.obstacle().and_then(|(_, way_on)| way_on) {
+            Some((label, action)) => vec![
+                Control::new(label, action)
+                    .icon(Icon::PRESS)
+                    .primary(true)
+                    .fleeting(),
+            ],
+            None => {
+                let remains = screen.rings().total() > 0;
+                let previous = Control::new(solver::PreviousStep, SolverAction::PreviousStep);
+                let next = Control::new(solver::NextStep, SolverAction::NextStep);
+                vec![
+                    previous
+                        .icon(Icon::PREVIOUS)
+                        .enabled(!screen.ticks().is_empty())
+                        .letter('p'),
+                    next.icon(Icon::NEXT)
+                        .enabled(remains)
+                        .letter('n')
+                        .primary(remains),
+                ]
+            }
+        },
     }
 }
 
-pub(super) fn controls(screen: &SolverScreen) -> Vec<Control<SolverAction>> {
-    let enter =
-        |label: Message, icon, mode| Control::new(label, SolverAction::SetMode(mode)).icon(icon);
-    let undo = Control::new(solver::Undo, SolverAction::Undo)
-        .icon(Icon::UNDO)
-        .letter('u')
-        .enabled(!screen.history.is_empty());
-    let clear = Control::new(solver::ClearBoard, SolverAction::Edit(Edit::Clear)).icon(Icon::CLEAR);
-    let solve = enter(solver::Solve.into(), Icon::CHECK, Mode::Follow)
-        .primary(true)
-        .fleeting();
-    match screen.mode {
-        Mode::Copy | Mode::Gaps => {
-            let is_on = screen.mode == Mode::Gaps;
-            let gaps = enter(
-                solver::MissingTiles.into(),
-                Icon::GAP,
-                if is_on { Mode::Copy } else { Mode::Gaps },
-            );
-            vec![undo, clear, gaps.pressed(is_on), solve]
+/// An embed has links only if it knows the site's address.
+fn ways_to_share(screen: &SolverScreen) -> Vec<Button> {
+    let button = |label: Message, action: SolverAction| {
+        let note = screen
+            .copying
+            .as_ref()
+            .and_then(|copying| copying.note(&action));
+        Control::new(label, action).note(note)
+    };
+    let Some(answer) = screen.shown_answer() else {
+        return Vec::new();
+    };
+    let mut buttons = vec![button(
+        solver::CopySolution.into(),
+        SolverAction::CopySolution,
+    )];
+    if screen.share_url.is_some() && screen.has_link() {
+        buttons.push(button(solver::CopyLink.into(), SolverAction::CopyLink));
+        if let AnyAnswer::Solvable(_) = answer {
+            buttons.push(button(maker::Play.into(), SolverAction::PlayBoard));
+            buttons.push(button(maker::Send.into(), SolverAction::SendPuzzle));
         }
-        Mode::Teach(chosen) => {
-            let panel = screen.draft.setup.panel();
-            let switches = panel.switches();
-            let next = switches
-                .iter()
-                .find(|switch| chosen.is_none_or(|chosen| switch.0 > chosen.0));
-            let next = Mode::Teach(next.or(switches.first()).copied());
-            let mut controls = vec![undo];
-            controls.extend(
-                (panel.apart == 0)
-                    .then(|| enter(solver::OtherSwitch.into(), Icon::PRESS, Mode::Teach(None))),
-            );
-            controls.extend([
-                enter(solver::NextSwitch.into(), Icon::NEXT, next).letter('n'),
-                solve,
-            ]);
-            controls
-        }
-        Mode::Pattern(canvas) => {
-            let side = (canvas.rows() + 2).min(Mechanism::LONGEST_PATTERN_SIDE);
-            let wider = enter(
-                solver::MoreRoom.into(),
-                Icon::MORE,
-                Mode::Pattern(Size::square(side as u8)),
-            );
-            vec![undo, wider.enabled(side > canvas.rows()), solve]
-        }
-        Mode::Make => {
-            let again = Control::new(maker::FromGoal, SolverAction::Edit(Edit::AtGoal));
-            vec![undo, again.icon(Icon::RESTART)]
-        }
-        Mode::Goal => vec![undo, solve],
-        Mode::Follow => {
-            let steps_remain = screen.rings().total() > 0;
-            let previous = Control::new(solver::PreviousStep, SolverAction::PreviousStep);
-            let next = Control::new(solver::NextStep, SolverAction::NextStep);
-            vec![
-                undo,
-                clear,
-                previous
-                    .icon(Icon::PREVIOUS)
-                    .enabled(!screen.steps.is_empty())
-                    .letter('p'),
-                next.icon(Icon::NEXT)
-                    .enabled(steps_remain)
-                    .letter('n')
-                    .primary(steps_remain),
-            ]
-        }
+        buttons.push(button(maker::Make.into(), SolverAction::MakePuzzle));
     }
+    buttons
 }

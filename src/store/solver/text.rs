@@ -2,32 +2,42 @@
 
 use std::rc::Rc;
 
-use super::draft::Draft;
+use serde::{Deserialize, Serialize};
+
 use super::reading::{Outcome, read};
-use crate::logic::{Explain, Goal, Picture, ReadError, ReadOptions, Reading, Size, States};
+use crate::logic::{Explain, Goal, Picture, ReadError, ReadOptions, Reading, Setup, Size, States};
 use crate::messages::{Joined, Message, rule, solver};
+use crate::store::draft::Draft;
 use crate::store::names;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct BoardText {
     pub text: Rc<str>,
-    /// What came of reading the text, unless it was written from the tiles.
+    /// How the player last changed it. It is `None` if it was written from the tiles.
+    written: Option<Written>,
+    #[serde(skip)]
     outcome: Option<Rc<Outcome>>,
     /// Which of the text's boards is on show, counted from 0.
     shown: usize,
-    /// The answers to the text's questions. They are kept until the text is replaced.
+    /// The answers to the text's questions, which are kept until it is replaced: the lit symbol, and the columns and rows.
     lit: Option<String>,
-    size: Option<Size>,
+    size: Option<(usize, usize)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(super) enum Written {
+    Typed,
+    Pasted,
+    /// A paste took the place of the whole text.
+    Replaced,
 }
 
 impl BoardText {
     pub(super) fn of(draft: &Draft) -> Self {
-        let (grid, digits) = (draft.setup.grid, draft.lights.clone());
+        let (grid, digits) = (draft.grid(), draft.lights());
         Self {
-            text: Picture { grid, digits }
-                .to_string()
-                .replace('-', "\n")
-                .into(),
+            text: Picture { grid, digits }.draw('\n').into(),
+            written: None,
             outcome: None,
             shown: 0,
             lit: None,
@@ -37,10 +47,10 @@ impl BoardText {
 
     /// Whether the text was written from the tiles, and the player has not touched it.
     pub fn is_ours(&self) -> bool {
-        self.outcome.is_none()
+        self.written.is_none()
     }
 
-    pub(super) fn error(&self) -> Option<&ReadError> {
+    pub fn error(&self) -> Option<&ReadError> {
         self.outcome.as_deref()?.as_ref().err()
     }
 
@@ -51,21 +61,25 @@ impl BoardText {
         }
     }
 
-    /// Takes what is now in the field, and says whether it differs by a single keystroke.
-    pub(super) fn write(&mut self, text: String, draft: &mut Draft) -> bool {
+    /// Takes what is now in the field, and says whether it was typed. `is_whole` says that all the old text was selected.
+    pub(super) fn write(&mut self, text: String, is_whole: bool) -> bool {
         let (kept, removed, added) = difference(&self.text, &text);
-        let is_keystroke = removed <= 1 && added <= 1;
-        if kept == 0 || (removed > 0 && added > 1) {
+        if is_whole || kept == 0 || (removed > 0 && added > 1) {
             (self.lit, self.size, self.shown) = (None, None, 0);
         }
         self.text = text.into();
-        self.read(draft, is_keystroke && draft.setup.grid.size().rows() == 1);
-        is_keystroke
+        self.written = Some(match added {
+            _ if is_whole => Written::Replaced,
+            ..=1 => Written::Typed,
+            _ if kept == 0 => Written::Replaced,
+            _ => Written::Pasted,
+        });
+        self.written == Some(Written::Typed)
     }
 
-    pub(super) fn choose_lit(&mut self, symbol: String, draft: &mut Draft) {
+    pub(super) fn choose_lit(&mut self, symbol: String) {
         self.lit = Some(symbol).filter(|symbol| !symbol.is_empty());
-        self.read(draft, false);
+        self.written.get_or_insert(Written::Typed);
     }
 
     /// Takes the size as the answer, if that is what the text waits for.
@@ -74,44 +88,57 @@ impl BoardText {
             Some(ReadError::WhichSize { tiles, .. }) => *tiles == size.area(),
             _ => self.size_choices().contains(&size),
         };
-        self.size = Some(size).filter(|_| is_answer).or(self.size);
+        self.size = Some((size.columns(), size.rows()))
+            .filter(|_| is_answer)
+            .or(self.size);
         is_answer
     }
 
-    /// Sets the draft from the text, unless that cannot be read. With `is_row`, one line is one row.
-    pub(super) fn read(&mut self, draft: &mut Draft, is_row: bool) {
-        let line = self.text.trim_ascii();
-        let is_row = is_row
+    /// Reads the text, and leaves the draft as it is.
+    pub(super) fn read_again(&mut self, draft: &Draft) {
+        // On a puzzle of one row, a line of digits is that row, if it is being typed or is as long.
+        let (line, board) = (self.text.trim_ascii(), draft.grid().size());
+        let is_row = board.rows() == 1
+            && (self.written == Some(Written::Typed) || line.len() == board.columns())
             && line
                 .bytes()
                 .all(|byte| byte.is_ascii_digit() || byte == b'_');
-        let size = match is_row {
-            true => Size::new(line.len(), 1).ok(),
-            false => self.size,
+        let size = if is_row {
+            Some((line.len(), 1))
+        } else {
+            self.size
         };
         let options = ReadOptions {
             lit: self.lit.clone(),
-            size,
+            size: size.and_then(|(columns, rows)| Size::new(columns, rows).ok()),
         };
-        self.outcome = Some(Rc::new(read(&self.text, options, draft.setup.states)));
+        self.outcome = self
+            .written
+            .map(|_| Rc::new(read(&self.text, options, draft.states())));
+    }
+
+    /// Sets the draft from the text, unless that cannot be read, and says how the text was written.
+    pub(super) fn read(&mut self, draft: &mut Draft) -> Option<Written> {
+        self.read_again(draft);
         self.show(
             self.shown.min(self.readings().len().saturating_sub(1)),
             draft,
-        );
+        )
     }
 
     /// Sets the draft to one of the text's boards. A link also brings its settings, as opening it would.
-    pub(super) fn show(&mut self, board: usize, draft: &mut Draft) -> Option<()> {
+    pub(super) fn show(&mut self, board: usize, draft: &mut Draft) -> Option<Written> {
         let reading = self.readings().get(board)?;
-        let puzzle = reading.puzzle().clone();
-        let (setup, lights) = (puzzle.setup, puzzle.start);
+        let puzzle = reading.puzzle();
         if reading.is_whole {
-            *draft = Draft::new(Rc::new(setup), Some(lights));
+            *draft = Draft::of(&puzzle.setup, Some(&puzzle.start));
+        } else if self.written == Some(Written::Replaced) {
+            draft.replace_board(&puzzle.board(), puzzle.setup.states);
         } else {
-            draft.set_board(setup.grid, setup.states, lights);
+            draft.retype_board(&puzzle.board(), puzzle.setup.states);
         }
         self.shown = board;
-        Some(())
+        self.written
     }
 
     /// The number of the board on show and how many there are, if the text has several.
@@ -121,17 +148,17 @@ impl BoardText {
     }
 
     /// How the text was understood, or why it was not. It is `None` while the text is the one written from the tiles.
-    pub fn report(&self, draft: &Draft) -> Option<Result<Message, Message>> {
+    pub fn report(&self, draft: &Draft, setup: &Setup) -> Option<Result<Message, Message>> {
         if let Some(error) = self.error() {
             return Some(Err(error.explain()));
         }
-        let (reading, setup) = (self.readings().get(self.shown)?, &draft.setup);
+        let reading = self.readings().get(self.shown)?;
         let (size, states) = (names::size(setup.grid.size()), setup.states.count().into());
         let mut said = vec![
             match setup.states {
                 States::TWO => solver::ReadAs {
                     size,
-                    count: draft.lights.total(),
+                    count: draft.lights().total(),
                 }
                 .into(),
                 _ => solver::ReadWithStates { size, states }.into(),
@@ -141,6 +168,7 @@ impl BoardText {
             }
             .into(),
         ];
+        said.extend((draft.runs_backwards() == Some(true)).then(|| rule::Backwards.into()));
         said.extend(setup.wraps().then(|| rule::Wrapping.into()));
         said.push(match (&setup.goal, setup.states) {
             (Goal::All(0), States::TWO) => solver::ReadGoalOff.into(),

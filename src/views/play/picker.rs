@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::Props;
 use crate::components::{NumberField, Select, use_words};
 use crate::logic::{Difficulty, Hardness};
-use crate::messages::{Message, levels, picker, play};
-use crate::store::links::USUAL_HARDNESS;
+use crate::messages::{Message, levels, maker, picker, play};
+use crate::store::links::{USUAL_HARDNESS, fragment};
 use crate::store::play::{Choice, PlayAction};
 use crate::store::use_selector;
 use crate::views::setup_fields::{SetupFields, rule_choices};
@@ -36,6 +36,7 @@ pub fn Picker(Props { store }: &Props) -> Html {
         "" => Choice::Hardness(USUAL_HARDNESS),
         par => Choice::Hardness(Hardness::Par(par.parse().unwrap_or(0))),
     };
+    let maker_address = fragment("make", &setup.as_offered().query(None));
     html! {
         <fieldset class="picker">
             <legend>{ words.say(play::Choose) }</legend>
@@ -49,6 +50,7 @@ pub fn Picker(Props { store }: &Props) -> Html {
             />
             <NumberField label={words.say(picker::ExactPar)} value={par} on_change={on_choice.reform(pick_par)} />
             <div class="aside levels-link"><a class="button" href="#/levels">{ words.say(levels::Title) }</a>{ words.say(play::AboutLevels) }</div>
+            <div class="aside levels-link"><a class="button" href={maker_address}>{ words.say(maker::Make) }</a>{ words.say(maker::About) }</div>
         </fieldset>
     }
 }

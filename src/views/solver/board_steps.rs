@@ -11,7 +11,7 @@ use crate::store::use_selector;
 #[component]
 pub fn BoardSteps(Props { store }: &Props) -> Html {
     let words = use_words();
-    let place = use_selector(store, |game| game.screen.text.place());
+    let place = use_selector(store, |game| game.screen.work.text.place());
     html! {
         if let Some((number, total)) = place {
             <div class="board-steps" role="group" aria-label={words.say(solver::Boards)}>

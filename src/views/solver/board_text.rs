@@ -7,28 +7,28 @@ use super::board_steps::BoardSteps;
 use crate::components::{Alert, Button, Select, TextArea, use_words};
 use crate::logic::States;
 use crate::messages::{Message, solver};
+use crate::store::draft::Edit;
 use crate::store::links::SetupChange;
-use crate::store::solver::{Edit, SolverAction};
+use crate::store::solver::{Mode, SolverAction};
 use crate::store::use_selector;
 
 #[component]
 pub fn BoardText(Props { store }: &Props) -> Html {
     let words = use_words();
     let (text, is_ours, is_typing, report) = use_selector(store, |game| {
-        let (screen, text) = (&game.screen, &game.screen.text);
+        let (screen, text) = (&game.screen, &game.screen.work.text);
         (
             text.text.clone(),
             text.is_ours(),
             screen.is_typing,
-            text.report(&screen.draft),
+            text.report(&screen.work.draft, &screen.named_setup()),
         )
     });
     let (sizes, states, symbols) = use_selector(store, |game| {
-        let (text, has_two) = (
-            &game.screen.text,
-            game.screen.draft.setup.states == States::TWO,
-        );
-        let symbols = (has_two || game.screen.is_withdrawn()).then(|| text.symbol_choices());
+        let (work, text) = (&game.screen.work, &game.screen.work.text);
+        let has_symbols =
+            work.draft.states() == States::TWO && (work.mode == Mode::Follow || !text.is_ours());
+        let symbols = (has_symbols || text.error().is_some()).then(|| text.symbol_choices());
         (text.size_choices(), text.states_choices(), symbols)
     });
     let sizes = sizes.into_iter().map(|size| {
@@ -59,7 +59,13 @@ pub fn BoardText(Props { store }: &Props) -> Html {
     };
     html! {
         <div class="panel">
-            <TextArea label={words.say(solver::BoardText)} value={text} is_placeholder={is_ours} on_change={store.callback(SolverAction::Write)} />
+            <TextArea
+                label={words.say(solver::BoardText)}
+                value={text}
+                is_placeholder={is_ours}
+                on_change={store.callback(SolverAction::Write)}
+                on_replace={store.callback(SolverAction::Replace)}
+            />
             <BoardSteps store={store.clone()} />
             <div>
                 <div aria-live="polite">

@@ -3,53 +3,46 @@
 use yew::prelude::*;
 
 use super::Props;
+use super::goal::goals;
 use crate::components::{Select, use_words};
-use crate::logic::{Goal, States};
-use crate::messages::{Message, solver};
-use crate::store::solver::{Edit, Mode, SolverAction};
+use crate::logic::Goal;
+use crate::messages::solver;
+use crate::store::draft::{Aim, Edit};
+use crate::store::solver::SolverAction;
 use crate::store::use_selector;
-use crate::views::setup_fields::SetupFields;
+use crate::views::setup_fields::{SetupFields, choosing};
 
 #[component]
 pub fn Fields(Props { store }: &Props) -> Html {
     let words = use_words();
-    let setup = use_selector(store, |game| game.screen.draft.setup.clone());
-    let value = |goal: &Goal| match goal {
-        Goal::Picture(_) => "picture".to_owned(),
-        goal => goal.to_string(),
-    };
-    // A picture is drawn on the board, so it is listed only while it is the goal.
-    let picture = matches!(setup.goal, Goal::Picture(_)).then(|| setup.goal.clone());
-    let goals = (0..setup.states.count())
-        .map(Goal::All)
-        .chain([Goal::Same])
-        .chain(picture);
-    let goals: Vec<_> = goals
-        .map(|goal| (value(&goal), words.say(goal_name(&goal, setup.states))))
+    let (setup, chosen) = use_selector(store, |game| {
+        (game.screen.named_setup(), game.screen.work.draft.aim())
+    });
+    let on_edit = store.callback(SolverAction::Edit);
+    // A picture is drawn in Lights, so it is listed only while it is the goal.
+    let mut offered = goals(setup.states);
+    offered.retain(|&(aim, _)| aim != Aim::Picture || aim == chosen);
+    let options: Vec<_> = offered
+        .iter()
+        .map(|(aim, name)| (value(*aim), words.say(name.clone())))
         .collect();
-    let choose_goal = |name: String| {
-        Goal::parse(&name).map_or(SolverAction::SetMode(Mode::Goal), |goal| {
-            SolverAction::Edit(Edit::Goal(goal))
-        })
-    };
+    let on_change = choosing(&on_edit, move |name: String| {
+        let mut aims = offered.iter().map(|&(aim, _)| aim);
+        aims.find(|&aim| value(aim) == name).map(Edit::Aim)
+    });
     html! {
         <fieldset class="picker">
             <legend>{ words.say(solver::YourGame) }</legend>
-            <SetupFields setup={&setup} offers_all=true on_change={store.callback(|change| SolverAction::Edit(Edit::Setup(change)))} />
-            <Select label={words.say(solver::Goal)} options={goals} value={value(&setup.goal)} on_change={store.callback(choose_goal)} />
+            <SetupFields setup={&setup} offers_all=true on_change={on_edit.reform(Edit::Setup)} />
+            <Select label={words.say(solver::Goal)} {options} value={value(chosen)} {on_change} />
         </fieldset>
     }
 }
 
-pub(super) fn goal_name(goal: &Goal, states: States) -> Message {
-    match (goal, states) {
-        (Goal::All(0), States::TWO) => solver::AllOff.into(),
-        (Goal::All(_), States::TWO) => solver::AllOn.into(),
-        (&Goal::All(state), _) => solver::AllState {
-            state: state.into(),
-        }
-        .into(),
-        (Goal::Same, _) => solver::AllSame.into(),
-        (Goal::Picture(_), _) => solver::Picture.into(),
+fn value(aim: Aim) -> String {
+    match aim {
+        Aim::All(state) => Goal::All(state).to_string(),
+        Aim::Usual | Aim::Same => Goal::Same.to_string(),
+        Aim::Picture => "picture".to_owned(),
     }
 }

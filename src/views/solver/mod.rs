@@ -1,27 +1,34 @@
-//! The Solver screen. Everything above the board's text keeps one height, so that field stays put.
+//! The Solver screen. The board's text has one place in the tree, so that it outlasts a change of step.
 
 mod answer;
 mod board_steps;
 mod board_text;
-mod extras;
 mod fields;
-mod modes;
-mod sending;
+mod goal;
+mod held;
+mod presses;
+mod shape;
+mod steps;
 
 use yew::prelude::*;
 
+use answer::{AnswerPanel, Checks};
 use board_text::BoardText;
-use extras::Extras;
 use fields::Fields;
-use modes::Modes;
+use goal::GoalChoices;
+use held::Held;
+use presses::{Lessons, PressChoices, WiringText};
+use shape::ShapeChoices;
+use steps::{Steps, use_step_focus};
 
 use crate::components::{
-    Announcer, Board, Brief, Controls, HowToPlay, Surface, Tools, setup_picture, use_words,
+    Alert, Announcer, Board, Brief, Controls, HowToPlay, RefusedText, Row, Surface, Tools,
+    setup_picture, use_words,
 };
-use crate::messages::{keys, solver};
+use crate::messages::{Message, keys, solver};
 use crate::store::game::{Action, GameStore, Shape};
 use crate::store::shell::use_share_url;
-use crate::store::solver::{SolverAction, SolverScreen};
+use crate::store::solver::{Mode, SolverAction, SolverScreen, Step};
 use crate::store::{names, use_selector};
 
 /// A grid with a side of this length, or more, has its rows and columns numbered.
@@ -34,14 +41,93 @@ pub struct Props {
 
 #[component]
 pub fn SolverView(Props { store }: &Props) -> Html {
-    let words = use_words();
+    let (words, top) = (use_words(), use_node_ref());
     use_share_url(store.callback(SolverAction::Show));
-    let setup = use_selector(store, |game| game.screen.draft.setup.clone());
+    let (mode, setup, caption, is_checking) = use_selector(store, |game| {
+        let screen = &game.screen;
+        (
+            screen.work.mode,
+            screen.named_setup(),
+            screen.caption(),
+            screen.is_checking(),
+        )
+    });
+    use_step_focus(&top, mode);
+    let (step, has_board) = (mode.step(), mode.has_board());
+    let is_early = matches!(step, Step::Shape | Step::Presses);
+    let quiet_controls =
+        html! { <Controls<SolverScreen> store={store.clone()} row={Row::Quiet} /> };
+    let own_keys = vec![
+        (keys::SpaceOrEnter.into(), keys::ToggleTile.into()),
+        ("U".into(), solver::Undo.into()),
+        ("N".into(), keys::NextInSolver.into()),
+        ("P".into(), solver::PreviousStep.into()),
+    ];
+    html! {
+        <Surface<SolverScreen> store={store.clone()} class="game solver">
+            <Tools on_read={has_board.then(|| store.callback(|()| Action::<SolverAction>::ReadBoard))} />
+            <div ref={top} class={classes!("playfield", (!has_board).then_some("boardless"), is_early.then_some("unsettled"))}>
+                <Brief
+                    title={words.say(solver::Title)}
+                    task={words.say(names::goal(&setup))}
+                    caption={words.say(caption)}
+                    picture={setup_picture(&setup, false)}
+                />
+                <Steps {store} />
+                <Announcer />
+                if has_board {
+                    <NumberedBoard {store} />
+                }
+            </div>
+            if mode == Mode::Shape {
+                <Held {store}><ShapeChoices {store} /></Held>
+            } else if mode == Mode::Presses {
+                <PressChoices {store} />
+            } else if step == Step::Lights {
+                <GoalChoices {store} />
+            }
+            <Controls<SolverScreen> store={store.clone()} />
+            if step == Step::Answer {
+                <Held {store}>
+                    <AnswerPanel {store} />
+                    { quiet_controls.clone() }
+                </Held>
+            } else if is_checking {
+                <Checks lead={Message::from(solver::AlsoCheck)} />
+            }
+            if step == Step::Presses && has_board {
+                <Lessons {store} />
+                <PressChoices {store} />
+            }
+            if step == Step::Presses {
+                <WiringText {store} />
+            }
+            if mode == Mode::Presses {
+                <Lessons {store} />
+            }
+            <Warnings {store} />
+            if matches!(step, Step::Shape | Step::Answer) {
+                <BoardText {store} />
+            }
+            if step == Step::Answer {
+                <Fields {store} />
+            } else {
+                { quiet_controls }
+            }
+            <HowToPlay intro={words.say(Message::from(solver::HowToPlay).then(solver::NotOurs))} keys={own_keys} />
+        </Surface<SolverScreen>>
+    }
+}
+
+#[component]
+fn NumberedBoard(Props { store }: &Props) -> Html {
+    let words = use_words();
     let numbered = use_selector(store, |game| {
         let (scene, size) = (&game.view.scene, game.view.scene.panel.grid.size());
         let is_large = size.columns().max(size.rows()) >= LEAST_NUMBERED_SIDE;
         let is_plain = scene.shape == Shape::Grid && scene.panel.apart == 0;
-        (is_plain && (is_large || size.rows() == 1)).then_some(size)
+        let is_pattern = matches!(game.screen.work.mode, Mode::Pattern(_));
+        (is_plain && !is_pattern && (is_large || size.rows() == 1)).then_some(size)
     });
     let numbers = |class: &'static str, count: usize| {
         html! {
@@ -52,36 +138,39 @@ pub fn SolverView(Props { store }: &Props) -> Html {
             </div>
         }
     };
-    let own_keys = vec![
-        (keys::SpaceOrEnter.into(), keys::ToggleTile.into()),
-        ("U".into(), solver::Undo.into()),
-        ("N".into(), solver::NextStep.into()),
-        ("P".into(), solver::PreviousStep.into()),
-    ];
     html! {
-        <Surface<SolverScreen> store={store.clone()} class="game solver">
-            <Tools on_read={store.callback(|()| Action::<SolverAction>::ReadBoard)} />
-            <div class="playfield">
-                <Brief
-                    title={words.say(solver::Title)}
-                    task={words.say(names::goal(&setup))}
-                    caption={words.say(names::press_caption(&setup))}
-                    picture={setup_picture(&setup, false)}
-                />
-                <Board name={words.say(solver::BoardName)} task={words.say(solver::Task)}>
-                    if let Some(size) = numbered {
-                        { numbers("numbers columns", size.columns()) }
-                        { numbers("numbers rows", if size.rows() > 1 { size.rows() } else { 0 }) }
-                    }
-                </Board>
-            </div>
-            <Announcer />
-            <Controls<SolverScreen> store={store.clone()} />
-            <Modes store={store.clone()} />
-            <Extras store={store.clone()} />
-            <Fields store={store.clone()} />
-            <BoardText store={store.clone()} />
-            <HowToPlay intro={words.say(solver::HowToPlay)} keys={own_keys} />
-        </Surface<SolverScreen>>
+        <Board name={words.say(solver::BoardName)} task={words.say(solver::Task)}>
+            if let Some(size) = numbered {
+                { numbers("numbers columns", size.columns()) }
+                { numbers("numbers rows", if size.rows() > 1 { size.rows() } else { 0 }) }
+            }
+        </Board>
+    }
+}
+
+/// What could not be saved, sent or copied.
+#[component]
+fn Warnings(Props { store }: &Props) -> Html {
+    let words = use_words();
+    let (is_unsaved, refusal, uncopied) = use_selector(store, |game| {
+        let screen = &game.screen;
+        let uncopied = screen
+            .copying
+            .as_ref()
+            .and_then(|copying| copying.refused_text());
+        (screen.is_unsaved(), screen.refusal.clone(), uncopied)
+    });
+    html! {
+        <div class="stack">
+            if let Some(refusal) = refusal {
+                <Alert message={refusal} />
+            }
+            if let Some(text) = uncopied {
+                <RefusedText label={words.say(solver::TextToCopy)} text={words.say(text)} />
+            }
+            if is_unsaved {
+                <Alert message={Message::from(solver::Unsaved)} />
+            }
+        </div>
     }
 }

@@ -36,7 +36,8 @@ const test = base.extend({
 });
 test.use({ headless: false, viewport: null, serviceWorkers: "block", permissions: ["clipboard-read", "clipboard-write"] });
 
-const load = (orca, page, fragment) => orca.hear("(page loads)", () => open(page, fragment), /Row 1, column 1/);
+const load = (orca, page, fragment, words = /Row 1, column 1/) => orca.hear("(page loads)", () => open(page, fragment), words);
+const loadSolver = (orca, page) => load(orca, page, "#/solve", /What does your puzzle look like.* Grid toggle button pressed/);
 
 /** Presses each key, and expects Orca to say exactly that string, or to match that pattern. */
 async function converse(orca, exchanges) {
@@ -128,7 +129,7 @@ test("follow the shown solution", async ({ orca, page }) => {
 });
 
 test("get a pasted board solved", async ({ orca, page }) => {
-  expect(await load(orca, page, "#/solve")).toMatch(/Solver\. Space changes a piece/);
+  await loadSolver(orca, page);
   const paste = async (text, words) => {
     await page.evaluate((text) => navigator.clipboard.writeText(text), text);
     await orca.keys("ctrl+a");
@@ -137,12 +138,11 @@ test("get a pasted board solved", async ({ orca, page }) => {
   await orca.seek("Tab", /Board text entry/);
   await paste(".###\n.#.\n.##.\n....", /row 2 has 3 tiles where the others have 4/);
   const verdict = await paste(".###\n.#..\n.##.\n....", /Solvable/);
-  expect(verdict).toContain("Read as 4×4 with 6 lights on.");
   expect(verdict.match(/Solvable in 5 presses, proven shortest\./g)).toHaveLength(1);
-  await orca.seek("shift+Tab", /Next step push button/);
+  await orca.seek("Tab", /Next step push button/);
   const steps = ["1, column 1", "1, column 2", "1, column 4", "2, column 2", "2, column 3"];
-  const after = (step) => (step < 4 ? `Next: row ${steps[step + 1]}.` : "Solved.");
-  await converse(orca, steps.map((place, step) => ["space", `Step ${step + 1} of 5: row ${place}. ${after(step)}`]));
+  const after = (step) => (step < 4 ? `Next: Row ${steps[step + 1]}.` : "Solved.");
+  await converse(orca, steps.map((place, step) => ["space", `Step ${step + 1} of 5: Row ${place}. ${after(step)}`]));
 });
 
 test("hear why a board is unsolvable", async ({ orca, page }) => {
@@ -152,30 +152,35 @@ test("hear why a board is unsolvable", async ({ orca, page }) => {
     ["space", "Off. Every light is already off: 0 presses."],
     ["u", "Undone. This board is unsolvable."],
   ]);
-  await orca.seek("Tab", /Make that change push button/);
-  await orca.seek("Up", /turned on/);
+  await orca.seek("Tab", /Next step/);
+  await orca.seek("Down", /The goal, in Lights/);
 });
 
-/** For each kind of puzzle: the buttons that choose it, the keys that then enter it on the board, and its first step. */
+const ON = ["space", /^On\./];
+const TO_LIGHTS = [["Next", /What does a press change/], ["Next", /Tap each piece until it matches/]];
+const TO_ANSWER = ["Next", /Solvable in .* Press each ringed piece/];
+
+/** For each kind of puzzle: each button or key in turn, with what must then be heard. A button's name has a capital. */
 const KINDS = {
-  "a ring": [["Ring"], [["space", /^On\./], ["Right", /column 2/], ["space", /^On\./]], /Step 1 of \d: row 1/],
-  dials: [["Dials"], [["space", /^State 1\./], ["space", /^State 2\./]], /Step 1 of \d+: row 1/],
-  "a hexagon": [["Hexagon", "Smaller"], [["space", /^On\./], ["Left", /column 2/], ["space", /^On\./], ["Down", /Row 2/], ["space", /^On\./], ["Left", /column 1/], ["space", /^On\./]], /Step 1 of 1: row 1, column 2\. Solved/],
-  levers: [["Levers", ...Array(5).fill("Fewer lights")], [["Down", /Switch 1/], ["space", /Press switch 1 in your game/], ["Up", /Stay/], ["space", /^Flip\. Solvable in 1 press/]], /Step 1 of 1: switch 1\. Solved/],
-  "a target picture": [["Set goal"], [["space", /^On\./], ["Right", /column 2/], ["space", /^On\./], ["Left", /column 1/], ["Down", /Row 2/], ["space", /^On\. Solvable in 1 press/]], /Step 1 of 1: row 1, column 1\. Solved/],
+  "a ring": [["Ring", /\.$/], ...TO_LIGHTS, ON, ["right", /column 2/], ON, TO_ANSWER, ["n", /Step 1 of \d: Light \d/]],
+  dials: [["Dials", /\.$/], TO_LIGHTS[0], ["Anticlockwise", /\.$/], TO_LIGHTS[1], ["space", /^State 1\./], ["space", /^State 2\./], TO_ANSWER, ["n", /Step 1 of \d+: Dial \d/]],
+  "a hexagon": [["Hexagon", /\.$/], ["Smaller", /\.$/], ...TO_LIGHTS, ON, ["left", /column 2/], ON, ["down", /Row 2/], ON, ["left", /column 1/], ON, TO_ANSWER, ["n", /Step 1 of 1: Row 1, tile 1 from the left\. Solved/]],
+  levers: [
+    ["Levers", /\.$/], ...Array(5).fill(["Fewer lights", /\.$/]), ...Array(3).fill(["Fewer levers", /\.$/]), ["Next", /Switch 1: press it once in your game/],
+    ["space", /^Flip\./], ["n", /Switch 2: press it once/], ["n", /Every switch is taught/], ["Next", /Teaching changed your game/], TO_ANSWER, ["n", /Step 1 of 1: Switch 1\. Solved/],
+  ],
+  "a target picture": [...TO_LIGHTS, ["A picture", /Draw how the board must end/], ["up", /Row 1, column 1/], ON, ["right", /column 2/], ON, ["left", /column 1/], ["down", /Row 2/], ON, TO_LIGHTS[1], ["Next", /Solvable in 1 press/]],
 };
 
-for (const [kind, [buttons, keys, firstStep]] of Object.entries(KINDS)) {
+for (const [kind, steps] of Object.entries(KINDS)) {
   test(`enter and follow ${kind}`, async ({ orca, page }) => {
-    await load(orca, page, "#/solve");
-    for (const [index, button] of buttons.entries()) {
-      if (button !== buttons[index - 1]) await orca.seek("Tab", new RegExp(`${button} (toggle|push) button`));
-      await orca.ask("space", /\.$/);
+    await loadSolver(orca, page);
+    for (const [name, words] of steps) {
+      const isButton = /^[A-Z]/.test(name);
+      const isReached = isButton && (await page.getByRole("button", { name, exact: true }).evaluate((button) => button.matches(":focus")));
+      if (isButton && !isReached) await orca.seek("Tab", new RegExp(`${name} (toggle|push) button`));
+      await converse(orca, [[isButton ? "space" : name.replace(/^(up|down|left|right)$/, (key) => key[0].toUpperCase() + key.slice(1)), words]]);
     }
-    await orca.seek("shift+Tab", /Row 1, column \d, (Off|State 0), selected/);
-    await converse(orca, keys);
-    await orca.seek("Tab", /^Solve push button/);
-    await converse(orca, [["space", /Solvable in .* Press each ringed piece/], ["n", firstStep]]);
   });
 }
 

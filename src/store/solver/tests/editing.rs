@@ -1,9 +1,9 @@
 //! Entering a puzzle by taps.
 
-use super::super::Kind;
 use super::*;
-use crate::logic::{Goal, States, Switch};
+use crate::logic::{States, Switch};
 use crate::store::GameEvent;
+use crate::store::draft::Aim;
 use crate::store::{History, Reducer};
 
 #[test]
@@ -19,7 +19,7 @@ fn the_address_follows_the_entered_board_and_adds_no_history() {
     tab.press(0);
     tab.press(1);
     tab.act(SolverAction::NextStep);
-    let expected = ["00", "10", "11"].map(|board| {
+    let expected = ["10", "11"].map(|board| {
         (
             format!("#/solve?rule=cross&board={board}"),
             History::Replace,
@@ -32,11 +32,11 @@ fn the_address_follows_the_entered_board_and_adds_no_history() {
 fn clearing_a_clear_board_is_no_change() {
     let mut tab = open("board=11");
     assert!(matches!(
-        tab.act(SolverAction::Edit(Edit::Clear))[..],
+        tab.act(SolverAction::Edit(Edit::ClearLights))[..],
         [GameEvent::Puzzle { .. }, GameEvent::Change(_)]
     ));
     assert_eq!(
-        (tab.act(SolverAction::Edit(Edit::Clear)), tab.board()),
+        (tab.act(SolverAction::Edit(Edit::ClearLights)), tab.board()),
         (vec![], "00".into())
     );
 }
@@ -48,7 +48,7 @@ fn tiles_are_removed_and_restored_on_the_board_but_one_always_stays() {
     tap(&mut tab, &[0, 1]);
     assert_eq!(link(&tab), "rule=cross&board=_1");
     tab.press(0);
-    assert_eq!(link(&tab), "rule=cross&board=01");
+    assert_eq!(link(&tab), "rule=cross&board=11");
 }
 
 #[test]
@@ -56,27 +56,39 @@ fn the_goal_follows_the_rule_until_it_is_chosen() {
     let mut tab = open("size=2x1");
     edit(&mut tab, rule("kishi"));
     assert_eq!(link(&tab), "rule=kishi&board=00");
-    edit(&mut tab, Edit::Goal(Goal::All(0)));
+    edit(&mut tab, Edit::Aim(Aim::All(0)));
     edit(&mut tab, rule("tacoyaki"));
     assert_eq!(link(&tab), "rule=tacoyaki&board=00&goal=off");
 }
 
 #[test]
-fn an_edit_cancels_a_long_search() {
-    let link = PuzzleLink::parse("rule=cross&size=31x31&wrap=1&goal=on").unwrap();
-    let mut game = Game::new(SolverScreen::new(&link));
-    assert!(game.view.scene.search_percent.is_some());
-    game.reduce(SolverAction::Write("010\n111\n010".into()).into());
-    assert_eq!(game.view.scene.search_percent, None);
-    assert_eq!(game.view.scene.panel.grid.size(), Size::square(3));
+fn a_long_search_is_ended_by_an_edit_or_by_its_button() {
+    let board = vec!["0".repeat(31); 31].join("-");
+    let link = PuzzleLink::parse(&format!("wrap=1&goal=on&board={board}")).unwrap();
+    for action in [
+        SolverAction::Replace("010\n111\n010".into()),
+        SolverAction::CancelSearch,
+    ] {
+        let mut game = Game::new(SolverScreen::new(&link, Arrival::PageLoad, &|_| None));
+        assert!(game.view.scene.search_percent.is_some());
+        game.reduce(action.into());
+        assert!(game.reduce(SolverAction::Work.into()).is_empty());
+        assert_eq!(game.view.scene.search_percent, None);
+    }
+}
+
+#[test]
+fn a_link_opens_at_the_first_step_that_it_leaves_open() {
+    let steps = ["", "size=3x3", "board=00"].map(|query| step(&open(query)));
+    assert_eq!(steps, [Step::Shape, Step::Lights, Step::Answer]);
 }
 
 #[test]
 fn a_half_entered_board_is_not_scolded() {
-    let mut tab = open("");
+    let mut tab = open("size=5x5");
     for tile in [1, 3, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 16, 17, 18, 22] {
         tab.press(tile);
-        assert!(!(verdict(&tab) + &tab.said()).contains("unsolvable"));
+        assert!(!tab.said().contains("unsolvable"));
         assert!(tab.scene().proof.is_empty() && tab.scene().presses.total() == 0);
     }
 }
@@ -85,6 +97,7 @@ fn a_half_entered_board_is_not_scolded() {
 fn a_ring_of_eight_takes_one_tap_and_then_its_lights() {
     let mut tab = open("");
     edit(&mut tab, Edit::Kind(Kind::Ring));
+    go(&mut tab, Step::Lights);
     tap(&mut tab, &[0, 2, 3, 5]);
     assert_eq!(link(&tab), "rule=cross&board=10110100&goal=on&wrap=1");
     assert_eq!(verdict(&tab), "Solvable in 4 presses, proven shortest.");
@@ -94,6 +107,7 @@ fn a_ring_of_eight_takes_one_tap_and_then_its_lights() {
 fn four_dials_take_one_tap_and_then_their_turns() {
     let mut tab = open("");
     edit(&mut tab, Edit::Kind(Kind::Dials));
+    go(&mut tab, Step::Lights);
     tap(&mut tab, &[0, 1, 1, 3, 3, 3]);
     assert_eq!(link(&tab), "states=4&rule=cross&board=1203&goal=same");
     assert_eq!(verdict(&tab), "Solvable in 8 presses, proven shortest.");
@@ -103,6 +117,7 @@ fn four_dials_take_one_tap_and_then_their_turns() {
 fn levers_are_taught_by_choosing_each_and_tapping_its_lamps() {
     let mut tab = open("");
     edit(&mut tab, Edit::Kind(Kind::Levers));
+    go(&mut tab, Step::Presses);
     for (lever, lamps) in [[0, 1, 4], [1, 2, 5]].iter().enumerate() {
         tab.pull(lever);
         tap(&mut tab, lamps);
@@ -115,28 +130,9 @@ fn levers_are_taught_by_choosing_each_and_tapping_its_lamps() {
 }
 
 #[test]
-fn a_taught_tile_forgets_the_rule_and_the_others_keep_it() {
-    let mut tab = open("states=3&size=3x1");
-    enter(&mut tab, Mode::Teach(None));
-    tap(&mut tab, &[0, 2, 2]);
-    assert_eq!(link(&tab), "states=3&wiring=002-111-011&board=000");
-    edit(&mut tab, size(2, 1));
-    assert_eq!(link(&tab), "states=3&wiring=00-11&board=00");
-}
-
-#[test]
-fn a_pattern_is_drawn_from_the_rule_and_trimmed() {
-    let mut tab = open("size=2x2");
-    let mode = tab.state.screen.pattern_mode();
-    enter(&mut tab, mode);
-    tab.press(12);
-    assert_eq!(link(&tab), "pattern=010-101-010&board=00-00");
-}
-
-#[test]
 fn a_goal_is_drawn_and_a_uniform_one_is_no_picture() {
     let mut tab = open("size=2x1");
-    enter(&mut tab, Mode::Goal);
+    edit(&mut tab, Edit::Aim(Aim::Picture));
     tab.press(0);
     assert_eq!(link(&tab), "rule=cross&board=00&target=10");
     tab.press(1);
@@ -155,12 +151,12 @@ fn any_edits_give_a_link_that_reads_back_and_undo_retraces_them() {
                 Mode::Gaps,
                 Mode::Goal,
                 Mode::Follow,
-                Mode::Make,
-                Mode::Teach(None),
-                tab.state.screen.pattern_mode(),
+                Mode::Shape,
+                Mode::Teach(1),
+                Mode::Pattern(7),
             ];
             let states = States::new(random.u8(2..6)).unwrap();
-            match random.u8(..14) {
+            match random.u8(..19) {
                 0 => edit(&mut tab, Edit::Kind(random.choice(Kind::ALL).unwrap())),
                 1 => edit(&mut tab, size(random.usize(1..5), random.usize(1..4))),
                 2 => edit(&mut tab, Edit::Setup(SetupChange::States(states))),
@@ -168,7 +164,7 @@ fn any_edits_give_a_link_that_reads_back_and_undo_retraces_them() {
                 4 => edit(&mut tab, rule(random.choice(["hex", "lines"]).unwrap())),
                 5 => edit(
                     &mut tab,
-                    random.choice([Edit::Clear, Edit::Levers(2)]).unwrap(),
+                    random.choice([Edit::ClearLights, Edit::Levers(2)]).unwrap(),
                 ),
                 6 => paste(
                     &mut tab,
@@ -177,8 +173,25 @@ fn any_edits_give_a_link_that_reads_back_and_undo_retraces_them() {
                 7 | 8 => enter(&mut tab, random.choice(modes).unwrap()),
                 9 => _ = tab.pull(random.usize(..5)),
                 10 => _ = tab.act(SolverAction::TickOff(Switch(random.usize(..5)))),
+                11 => {
+                    _ = tab.act(SolverAction::Teach(
+                        random.choice([Way::Taught, Way::Pattern]).unwrap(),
+                    ))
+                }
+                12 => _ = tab.act(SolverAction::NextSwitch),
+                13 => edit(
+                    &mut tab,
+                    Edit::Aim(random.choice([Aim::Picture, Aim::All(3)]).unwrap()),
+                ),
+                14 => edit(&mut tab, Edit::Backwards(random.bool())),
+                15 => {
+                    _ = tab.act(SolverAction::WriteWiring(
+                        random.choice(["1:1,-2", "2:9", ""]).unwrap().into(),
+                    ))
+                }
                 _ => _ = tab.press(random.usize(..12)),
             }
+            tab.act(SolverAction::Pause(tab.state.screen.keystrokes));
             assert_eq!(link(&open(&link(&tab))), link(&tab));
             links.push(link(&tab));
         }

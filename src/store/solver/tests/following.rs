@@ -31,7 +31,7 @@ fn a_tap_follows_a_ring_and_never_edits_the_board() {
         (tab.board().as_str(), link(&tab)),
         ("00000-00100-01110-00100-00000", entered)
     );
-    assert!(tab.said().contains("choose Copy it"));
+    assert!(tab.said().contains("choose Lights"));
 }
 
 #[test]
@@ -54,6 +54,8 @@ fn the_list_says_how_often_and_a_tick_makes_all_of_a_lines_presses() {
     );
     tab.act(SolverAction::TickOff(Switch(2)));
     assert_eq!(tab.board(), "1203");
+    tab.press(1);
+    assert_eq!(lines(&tab)[0], "Dial 2, twice false");
 }
 
 #[test]
@@ -95,12 +97,31 @@ fn a_miscopied_tile_is_always_among_those_marked_and_each_of_those_mends_the_boa
 }
 
 #[test]
-fn the_suggested_change_makes_an_unsolvable_board_solvable() {
-    let mut tab = open("board=10000-00000-00000-00000-00000");
-    let before = tab.lit();
-    assert!(!tab.scene().proof.is_empty());
-    let (_, repair) = tab.state.screen.repair().unwrap();
-    edit(&mut tab, repair);
-    assert!(tab.scene().proof.is_empty());
-    assert_eq!((tab.lit() ^ before).len(), 1);
+fn a_hexagons_list_counts_only_the_tiles_that_are_drawn() {
+    let tab = open("rule=hex&board=_11-110-00_");
+    assert_eq!(
+        tab.state.screen.checklist().0[0].1.to_string(),
+        "Row 1, tile 1 from the left"
+    );
+}
+
+#[test]
+fn a_tick_moves_the_cursor_to_the_next_ring() {
+    let mut tab = open(&format!("board={THREE_PRESSES}"));
+    tab.press(1);
+    for tile in [12, 23] {
+        assert_eq!(tab.scene().cursor.tile(), Some(Position::new(tile)));
+        tab.apply(Action::PressSelected);
+    }
+}
+
+#[test]
+fn an_answer_that_did_not_work_asks_for_the_lights_from_where_the_ticks_left_them() {
+    let mut tab = open(&format!("board={THREE_PRESSES}"));
+    tab.act(SolverAction::NextStep);
+    let after_one = tab.board();
+    tab.act(SolverAction::DidNotWork);
+    assert_eq!((step(&tab), tab.board()), (Step::Lights, after_one));
+    choose(&mut tab, "Next");
+    assert_eq!(verdict(&tab), "Solvable in 2 presses, proven shortest.");
 }

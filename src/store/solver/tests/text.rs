@@ -4,11 +4,10 @@ use super::*;
 use crate::logic::States;
 
 fn report(tab: &Tab) -> String {
-    let (Ok(report) | Err(report)) = tab
-        .state
-        .screen
+    let (screen, work) = (&tab.state.screen, &tab.state.screen.work);
+    let (Ok(report) | Err(report)) = work
         .text
-        .report(&tab.state.screen.draft)
+        .report(&work.draft, &screen.named_setup())
         .unwrap();
     report.to_string()
 }
@@ -17,15 +16,15 @@ fn report(tab: &Tab) -> String {
 fn tiles_and_text_stay_in_step() {
     let mut tab = open("size=3x2");
     tab.press(1);
-    assert_eq!(&*tab.state.screen.text.text, "010\n000");
+    assert_eq!(&*tab.state.screen.work.text.text, "010\n000");
     paste(&mut tab, "#.\n.#\n##");
     assert_eq!(
-        (tab.board(), &*tab.state.screen.text.text),
+        (tab.board(), &*tab.state.screen.work.text.text),
         ("10-01-11".into(), "#.\n.#\n##")
     );
     enter(&mut tab, Mode::Copy);
     tab.press(0);
-    assert_eq!(&*tab.state.screen.text.text, "00\n01\n11");
+    assert_eq!(&*tab.state.screen.work.text.text, "00\n01\n11");
 }
 
 #[test]
@@ -48,7 +47,7 @@ fn a_choice_of_symbol_outlasts_typing_but_never_decides_another_paste() {
     tab.act(SolverAction::ChooseLit("0".into()));
     assert_eq!(tab.board(), "01-11");
     for typed in ["10\n0", "10\n01"] {
-        paste(&mut tab, typed);
+        write(&mut tab, typed);
     }
     assert_eq!(tab.board(), "01-10");
     paste(&mut tab, "100\n000");
@@ -61,21 +60,21 @@ fn the_board_on_show_outlasts_typing_but_not_another_paste() {
     paste(&mut tab, "110/011/100\n000/010/001");
     tab.act(SolverAction::ShowBoard(2));
     for typed in ["110/011/100\n000/010/00", "110/011/100\n000/010/000"] {
-        paste(&mut tab, typed);
+        write(&mut tab, typed);
     }
     assert_eq!(tab.board(), "000-010-000");
     paste(&mut tab, "111/111/111\n101/101/101");
-    assert_eq!(tab.state.screen.text.place(), Some((1, 2)));
+    assert_eq!(tab.state.screen.work.text.place(), Some((1, 2)));
 }
 
 #[test]
 fn a_size_answers_whether_a_text_is_one_board_or_two() {
     let mut tab = open("");
     paste(&mut tab, "110 000\n011 010\n100 001");
-    assert_eq!(tab.state.screen.text.size_choices().len(), 2);
+    assert_eq!(tab.state.screen.work.text.size_choices().len(), 2);
     edit(&mut tab, size(3, 3));
     assert_eq!(
-        (tab.board(), tab.state.screen.text.place()),
+        (tab.board(), tab.state.screen.work.text.place()),
         ("110-011-100".into(), Some((1, 2)))
     );
 }
@@ -109,7 +108,7 @@ fn a_bad_paste_withdraws_the_answer_and_loses_neither_the_board_nor_the_text() {
     assert!(tab.outside.texts.is_empty() && verdict(&tab).starts_with("No answer"));
     edit(&mut tab, rule("kishi"));
     edit(&mut tab, size(6, 5));
-    assert!(&*tab.state.screen.text.text == "111\n11\n111" && report(&tab).contains("row 2"));
+    assert!(&*tab.state.screen.work.text.text == "111\n11\n111" && report(&tab).contains("row 2"));
 }
 
 #[test]
@@ -125,14 +124,14 @@ fn the_boards_of_a_text_are_stepped_through_and_each_is_solved() {
     for missing in [0, 4] {
         assert_eq!(tab.act(SolverAction::ShowBoard(missing)), vec![]);
     }
-    assert_eq!(tab.state.screen.text.place(), Some((2, 3)));
+    assert_eq!(tab.state.screen.work.text.place(), Some((2, 3)));
 }
 
 #[test]
 fn typing_is_one_edit_and_is_spoken_only_after_its_last_key() {
     let mut tab = open("board=10-00");
     for typed in ["10\n0", "10\n01"] {
-        paste(&mut tab, typed);
+        write(&mut tab, typed);
     }
     tab.act(SolverAction::Pause(1));
     assert_eq!(tab.said(), "");
@@ -146,7 +145,10 @@ fn typing_is_one_edit_and_is_spoken_only_after_its_last_key() {
 fn three_digits_ask_for_the_states() {
     let mut tab = open("");
     paste(&mut tab, "012\n210");
-    assert_eq!(tab.state.screen.text.states_choices()[0], States::THREE);
+    assert_eq!(
+        tab.state.screen.work.text.states_choices()[0],
+        States::THREE
+    );
     edit(&mut tab, Edit::Setup(SetupChange::States(States::MOST)));
     assert_eq!(link(&tab), "states=9&rule=cross&board=012-210");
 }
@@ -164,24 +166,26 @@ fn a_flip_id_and_a_line_of_buttons_bring_their_wiring() {
 }
 
 #[test]
-fn a_puzzle_too_large_for_a_link_is_solved_and_has_none() {
-    let ids = include_str!("../../../../tests/fixtures/flip-ids.txt");
+fn a_paste_goes_to_the_answer_and_typing_does_not() {
     let mut tab = open("");
-    paste(
-        &mut tab,
-        ids.lines().find(|id| id.starts_with("16x16")).unwrap(),
-    );
-    assert!(verdict(&tab).starts_with("Solvable") && tab.state.screen.query.is_none());
-    assert_eq!(tab.outside.addresses.last().unwrap().0, "#/solve");
+    for typed in ["1", "11", "11\n", "11\n1", "11\n10"] {
+        write(&mut tab, typed);
+        tab.act(SolverAction::Pause(tab.state.screen.keystrokes));
+        assert_eq!(step(&tab), Step::Shape);
+    }
+    paste(&mut tab, "XO\nOO");
+    assert_eq!(step(&tab), Step::Shape);
+    tab.act(SolverAction::ChooseLit("O".into()));
+    assert_eq!((step(&tab), tab.board()), (Step::Answer, "01-11".into()));
 }
 
 #[test]
 fn a_text_that_is_reported_again_is_still_one_edit() {
     let mut tab = open(&format!("board={THREE_PRESSES}"));
     for _ in 0..3 {
-        paste(&mut tab, "10\n01");
+        write(&mut tab, "10\n01");
     }
-    assert_eq!(tab.state.screen.mode, Mode::Follow);
+    assert_eq!(tab.state.screen.work.mode, Mode::Follow);
     tab.act(SolverAction::Undo);
     assert_eq!(tab.board(), THREE_PRESSES);
 }
