@@ -1,0 +1,44 @@
+// Checks the styles against the oldest browsers that the README names.
+import stylelint from "stylelint";
+
+const OLDEST = ["chrome 111", "firefox 121", "safari 16.4", "ios_saf 16.4"];
+
+/** A browser that lacks one of these loses only polish. */
+const OPTIONAL = [
+  "at-rules.media.scripting",
+  "properties.-webkit-tap-highlight-color",
+  "properties.forced-color-adjust",
+  "properties.resize",
+  "properties.scrollbar-color",
+  "properties.scrollbar-gutter",
+  "properties.scrollbar-width",
+  "properties.text-size-adjust",
+  "properties.text-wrap",
+];
+
+/** What the compatibility data cannot judge, since it depends on the rest of the rule. */
+function trapIn(declaration) {
+  const { prop, value, parent } = declaration;
+  if (prop === "content" && / \/ "/.test(value) && declaration.prev()?.prop !== "content") {
+    return "Firefox before 128 and Safari before 17.4 drop content that has alternative text. Put a plain content before it.";
+  }
+  if (/^(align|place)-content$/.test(prop) && !parent.some((other) => other.prop === "display" && /grid|flex/.test(other.value))) {
+    return "Chrome before 123 cannot align the content of a block. Make it a grid or a flex box in the same rule.";
+  }
+}
+
+const ruleName = "lights-out/no-traps";
+const noTraps = stylelint.createPlugin(ruleName, () => (root, result) => {
+  root.walkDecls((node) => {
+    const message = trapIn(node);
+    if (message) stylelint.utils.report({ message, node, result, ruleName });
+  });
+});
+
+export default {
+  plugins: ["stylelint-browser-compat", noTraps],
+  rules: {
+    "plugin/browser-compat": [true, { browserslist: OLDEST, allow: { features: OPTIONAL, partialImplementation: true } }],
+    [ruleName]: true,
+  },
+};
