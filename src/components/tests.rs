@@ -13,6 +13,7 @@ use crate::browser::dom;
 use crate::logic::{Challenge, Piece, Position};
 use crate::store::game::{Action, Game, GameStore, Screen};
 use crate::store::links::PuzzleLink;
+use crate::store::play::Arrival;
 use crate::store::shell::{Setting, Shell, ShellAction};
 use crate::store::solver::SolverScreen;
 use crate::store::{Source, Store};
@@ -151,7 +152,7 @@ async fn the_board_is_a_grid_of_named_buttons_with_one_tab_stop() {
 #[wasm_bindgen_test]
 async fn the_board_takes_its_shape_from_the_puzzle() {
     let link = PuzzleLink::parse("board=1_0-011").unwrap();
-    let game = Mounted::new(SolverScreen::new(&link)).await;
+    let game = Mounted::new(SolverScreen::new(&link, Arrival::PageLoad, &|_| None)).await;
     assert_eq!(
         [
             game.count("[role=row]"),

@@ -4,7 +4,7 @@ use super::following::Ticks;
 use super::text::{BoardText, Written};
 use super::wiring_text::WiringText;
 use super::work::{Outdated, Work};
-use super::{Effects, Mode, SolverAction, SolverScreen};
+use super::{Effects, Mode, SolverAction, SolverScreen, Step};
 use crate::messages::{Message, solver};
 use crate::store::Effect;
 use crate::store::draft::{Aim, Draft, Edit};
@@ -191,8 +191,13 @@ impl SolverScreen {
         }
         self.work.wiring = WiringText::typed(&text);
         self.work.wiring.read(&mut self.work.draft);
+        let has_board = before.mode.has_board();
         self.note_writing(before, true, effects);
         self.edited();
+        // A list that is half typed teaches nothing yet, and a board that appeared would move the field.
+        if !has_board && self.work.mode.step() == Step::Presses {
+            self.work.mode = Mode::Presses;
+        }
         Some(Event::Redrawn(Announcement::Nothing))
     }
 
@@ -201,7 +206,7 @@ impl SolverScreen {
             return None;
         }
         self.is_typing = false;
-        let has_typed_wiring = self.work.mode.step() == super::Step::Presses;
+        let has_typed_wiring = self.work.mode.step() == Step::Presses;
         Some(Event::Said(self.say_unless_refused(
             has_typed_wiring.then(|| self.summary()),
         )))

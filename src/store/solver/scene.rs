@@ -112,7 +112,9 @@ impl SolverScreen {
         match self.work.mode {
             Mode::Shape => kind::Question.into(),
             Mode::Gaps => solver::HowToMakeGaps.into(),
-            Mode::Presses if draft.way == Way::Taught => solver::AllTaught.into(),
+            Mode::Presses if draft.way == Way::Taught && draft.untaught().is_empty() => {
+                solver::AllTaught.into()
+            }
             Mode::Presses => solver::WhatPressDoes.into(),
             Mode::Teach(_) if self.is_wiring_typed() => solver::AllTaught.into(),
             Mode::Teach(switch) => {

@@ -110,3 +110,14 @@ fn a_pattern_is_drawn_from_the_rule_and_trimmed() {
     tab.press(12);
     assert_eq!(link(&tab), "pattern=010-101-010&board=00-00");
 }
+
+#[test]
+fn a_list_that_is_half_typed_brings_no_board() {
+    let mut tab = open("size=2x1");
+    go(&mut tab, Step::Presses);
+    for typed in ["1", "1:", "1:2"] {
+        tab.act(SolverAction::WriteWiring(typed.into()));
+        assert_eq!(tab.state.screen.work.mode, Mode::Presses);
+    }
+    assert_eq!(link(&tab), "wiring=01-00&board=00");
+}
