@@ -35,7 +35,7 @@ for (const [name, fault] of Object.entries(FAULTS)) {
 }
 
 test("after a crash the site's boss key does nothing, and a link still leads to its screen", async ({ page, host }) => {
-  await page.goto(`${host.site}#/solve`);
+  await page.goto(`${host.site}#/solve?size=5x5`);
   await expect(tile(page, 5, 5)).toBeVisible();
   await page.evaluate(FAULTS["a panic"]);
   await tile(page, 1, 1).click();

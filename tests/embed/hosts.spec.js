@@ -74,6 +74,9 @@ async function churn(rounds) {
   for (let round = 0; round < rounds; round += 1) {
     const element = round % 2 ? window.reused : document.createElement("lights-out");
     element.setAttribute("mode", ["challenge", "play", "daily", "solver", "challenge"][round % 5]);
+    // The solver opens on a board only if it is given a shape.
+    if (element.getAttribute("mode") === "solver") element.setAttribute("size", "5x5");
+    else element.removeAttribute("size");
     await new Promise((resolve) => {
       element.addEventListener("lights-out:ready", resolve, { once: true });
       document.body.append(element);

@@ -75,7 +75,7 @@ test("the worker comes after the wasm, holds up no press, and does not download 
   release();
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.getByRole("link", { name: "Solver" }).click();
-  await expect(control(page, "Clear board")).toBeVisible();
+  await expect(control(page, "Hexagon")).toBeVisible();
   expect(host.requests.filter((path) => /\.wasm$|sw\.js$/.test(path))).toEqual([expect.stringMatching(/engine-full/), `${FOLDER}sw.js`]);
 });
 
@@ -93,7 +93,7 @@ test("an update reaches the next visit, whole, while an older tab plays on", asy
   await tile(page, 1, 2).click();
   await expectCounters(page, "Moves 2");
   await page.getByRole("link", { name: "Solver" }).click();
-  await expect(control(page, "Clear board")).toBeVisible();
+  await expect(control(page, "Hexagon")).toBeVisible();
   expect(await isNext(page)).toBe(false);
 });
 
