@@ -169,13 +169,17 @@ const KINDS = {
     ["Levers", /\.$/], ...Array(5).fill(["Fewer lights", /\.$/]), ...Array(3).fill(["Fewer levers", /\.$/]), ["Next", /Switch 1: press it once in your game/],
     ["space", /^Flip\./], ["n", /Switch 2: press it once/], ["n", /Every switch is taught/], ["Next", /Teaching changed your game/], TO_ANSWER, ["n", /Step 1 of 1: Switch 1\. Solved/],
   ],
-  "a target picture": [...TO_LIGHTS, ["A picture", /Draw how the board must end/], ["up", /Row 1, column 1/], ON, ["right", /column 2/], ON, ["left", /column 1/], ["down", /Row 2/], ON, TO_LIGHTS[1], ["Next", /Solvable in 1 press/]],
+  "a target picture": [...TO_LIGHTS, ["A picture", /Draw how the board must end/], ["shift+Tab", /Row 1, column 1/], ON, ["right", /column 2/], ON, ["left", /column 1/], ["down", /Row 2/], ON, TO_LIGHTS[1], ["Next", /Solvable in 1 press/]],
 };
 
 for (const [kind, steps] of Object.entries(KINDS)) {
   test(`enter and follow ${kind}`, async ({ orca, page }) => {
     await loadSolver(orca, page);
     for (const [name, words] of steps) {
+      if (name === "shift+Tab") {
+        await orca.seek(name, words);
+        continue;
+      }
       const isButton = /^[A-Z]/.test(name);
       const isReached = isButton && (await page.getByRole("button", { name, exact: true }).evaluate((button) => button.matches(":focus")));
       if (isButton && !isReached) await orca.seek("Tab", new RegExp(`${name} (toggle|push) button`));
@@ -189,7 +193,7 @@ test("change the settings", async ({ orca, page }) => {
   await orca.seek("shift+Tab", /Hide game push button/);
   await converse(orca, [
     ["Tab", /Settings collapsed push button/],
-    ["space", /expanded/],
+    ["space", /Settings panel/],
     ["Tab", /Theme.* System toggle button pressed/],
   ]);
   await orca.seek("Tab", /Sound check box not checked/);
@@ -213,7 +217,7 @@ test("win the daily, hear its result, and open a past day", async ({ orca, page 
   await converse(orca, [["Down", "1."]]);
   await orca.seek("Down", /Next puzzle in/);
   await orca.seek("Tab", /Past puzzles/);
-  await converse(orca, [["space", /expanded/]]);
+  await converse(orca, [["space", /Past puzzles panel/]]);
   await orca.seek("Tab", /Previous month push button/);
   await converse(orca, [["space", /^[A-Z][a-z]+ \d{4}$/]]);
   await orca.seek("Tab", /Daily \d+: not played link/);
