@@ -1,9 +1,10 @@
-// Writes the element's script, the iframe's page, and the npm package's entry for development servers.
+// Writes the element's script, the iframe's page, and the npm package's manifest and its entry for development servers.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 
 import { bundle } from "./bundle.js";
 import { catalogueFile } from "./catalogues.js";
 import { fromDist, replace, squeeze, write } from "./files.js";
+import { manifest } from "./manifest.js";
 
 /** The source of a file's address beside the script, as a minified script has it. */
 const beside = (/** @type {string} */ name) => `new URL("./${name}",import.meta.url)`;
@@ -28,6 +29,7 @@ export async function writeEmbeds(modules) {
   write("lights-out.js", await element(modules, beside));
   for (const name of ["embed.js", "embed.css"]) write(name, await bundle(`src/web/${name}`));
   write("embed.html", squeeze(readFileSync("src/web/embed.html", "utf8")));
+  write("custom-elements.json", JSON.stringify(manifest(), null, 2));
   // Before version 8, Vite's development server copies a package's script away from its other files.
   mkdirSync("target/npm", { recursive: true });
   writeFileSync("target/npm/development.js", await element(modules, inside));

@@ -28,9 +28,13 @@ impl Focus {
         dom::holds_focus(&self.root)
     }
 
+    pub fn is_idle(&self) -> bool {
+        dom::focus_is_idle(&self.root)
+    }
+
     /// Is called when a board begins to take input.
     pub fn board_is_ready(&self) {
-        if self.is_owed.take() && dom::focus_is_idle() {
+        if self.is_owed.take() && self.is_idle() {
             self.move_to_board(false);
         }
     }

@@ -167,13 +167,15 @@ impl Runner {
                 _ = Timeout::new(PAUSE_MS, move || reply_with(action)).forget()
             }
             Effect::SetAddress(fragment, history) => self.on_address.emit((fragment, history)),
-            Effect::Navigate(address) => {
-                let is_site = self.shell.state().surroundings.is_site;
-                if is_site {
-                    history::follow(&address)
-                } else {
-                    share::open_tab(&address)
-                }
+            Effect::Navigate(address) => history::follow(&address),
+            Effect::Open(address, _) if self.shell.state().surroundings.is_site => {
+                history::follow(&self.say(&address))
+            }
+            Effect::Open(address, reply) => {
+                reply_with(reply(match share::open_tab(&self.say(&address)) {
+                    true => Delivery::Offered,
+                    false => Delivery::NoTab,
+                }))
             }
             Effect::Share(text, reply) if share::prefers_sheet() => offer(
                 self.say(&text),

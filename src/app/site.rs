@@ -16,7 +16,7 @@ use crate::components::Frame;
 use crate::messages::boss;
 use crate::store::route::Route;
 use crate::store::router::{Placement, Router, RouterAction, RouterEffect};
-use crate::store::shell::{Shell, ShellAction, Surroundings};
+use crate::store::shell::{Shell, ShellAction, Surroundings, Topic};
 use crate::store::{GameEvent, Source, Store, halt, use_selector};
 
 const STORAGE_KEY: &str = "lights-out";
@@ -29,7 +29,7 @@ impl Site {
     pub fn start(root: Element, script: PageScript) -> Self {
         let surroundings = Surroundings {
             is_site: true,
-            share_url: share::site_address(""),
+            share_url: share::web_address(""),
             languages: script.languages(),
             ..Surroundings::default()
         };
@@ -167,7 +167,7 @@ fn place(route: &Route, placement: Placement, focus: &Focus) {
     let part = match route {
         Route::Section(id) => page::find(&format!("#{id}")),
         Route::Guide(Some(_)) => page::find("#game [data-target]").inspect(dom::focus),
-        _ if placement.is_first && !dom::focus_is_idle() => None,
+        _ if placement.is_first && !focus.is_idle() => None,
         _ if focus.move_to_board(placement.keeps_scroll) => None,
         _ => {
             // A puzzle that is still being made takes focus when it is ready.
@@ -194,7 +194,7 @@ fn run(router: &Store<Router>, shell: &Store<Shell>, effect: RouterEffect) {
             if scrolls_to_top {
                 page::scroll_to_top();
             }
-            shell.dispatch(ShellAction::CloseSettings);
+            shell.dispatch(ShellAction::Close(Topic::Settings));
         }
         RouterEffect::Write(write) => {
             if !history::write(&write) {

@@ -20,8 +20,13 @@ impl Embed {
         ))
     }
 
-    pub fn configure(&mut self, attributes: &str, had_focus: bool) {
-        self.0.configure(attributes, had_focus);
+    pub fn configure(&mut self, attributes: &str, had_focus: bool) -> bool {
+        self.0.configure(attributes, had_focus)
+    }
+
+    #[wasm_bindgen(js_name = drawSpreadsheet)]
+    pub fn draw_spreadsheet(&mut self, root: Option<Element>) {
+        self.0.draw_spreadsheet(root);
     }
 
     pub fn translate(&self, translation: Option<ScriptTranslation>) {

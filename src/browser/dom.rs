@@ -1,13 +1,25 @@
 //! Finding, focusing and revealing elements, in a document or a shadow root alike.
+//!
+//! A host may move the game into a frame. So these use the element's own window, and never
+//! `dyn_ref`, whose `instanceof` fails for a node or an event of another window.
 
 use wasm_bindgen::JsCast;
 use web_sys::{
-    Document, Element, Event, FocusOptions, HtmlElement, HtmlSelectElement, MouseEvent,
-    ScrollIntoViewOptions, ScrollLogicalPosition, ShadowRoot,
+    Document, Element, Event, FocusOptions, HtmlElement, HtmlSelectElement, MouseEvent, Node,
+    ScrollIntoViewOptions, ScrollLogicalPosition, Window,
 };
 
+/// The document that loaded the module, which is the site's.
 pub fn document() -> Option<Document> {
     web_sys::window()?.document()
+}
+
+pub fn window_of(element: &Element) -> Option<Window> {
+    element.owner_document()?.default_view()
+}
+
+pub fn is_in_frame(element: &Element) -> bool {
+    window_of(element).is_some_and(|window| window.parent().ok().flatten() != Some(window))
 }
 
 pub fn find(within: &Element, selector: &str) -> Option<Element> {
@@ -16,40 +28,37 @@ pub fn find(within: &Element, selector: &str) -> Option<Element> {
 
 /// The event's target, or its nearest ancestor, that matches.
 pub fn target(event: &Event, selector: &str) -> Option<Element> {
-    event
-        .target()?
-        .dyn_ref::<Element>()?
-        .closest(selector)
-        .ok()?
+    let node: Node = event.target()?.unchecked_into();
+    let element =
+        (node.node_type() == Node::ELEMENT_NODE).then(|| node.unchecked_into::<Element>());
+    element?.closest(selector).ok()?
 }
 
 /// Whether a click came from a mouse, pen or finger, and not from a key.
-pub fn is_pointer_click(event: &Event) -> bool {
-    event
-        .dyn_ref::<MouseEvent>()
-        .is_some_and(|click| click.detail() > 0)
+pub fn is_pointer_click(click: &Event) -> bool {
+    click.unchecked_ref::<MouseEvent>().detail() > 0
 }
 
-pub fn text_is_selected() -> bool {
-    let selection = web_sys::window().and_then(|window| window.get_selection().ok()?);
+pub fn text_is_selected(near: &Element) -> bool {
+    let selection = window_of(near).and_then(|window| window.get_selection().ok()?);
     selection.is_some_and(|selection| !selection.is_collapsed())
 }
 
 /// The element with focus, in the document or shadow root that holds `near`.
 pub fn focused(near: &Element) -> Option<Element> {
-    match near.get_root_node().dyn_into::<ShadowRoot>() {
-        Ok(root) => root.active_element(),
-        Err(_) => document()?.active_element(),
-    }
+    // Both have the same property.
+    near.get_root_node()
+        .unchecked_into::<Document>()
+        .active_element()
 }
 
 pub fn holds_focus(element: &Element) -> bool {
     element.contains(focused(element).as_deref())
 }
 
-/// Whether focus is on nothing, or only parked on a screen's heading.
-pub fn focus_is_idle() -> bool {
-    let focused = document().and_then(|document| document.active_element());
+/// Whether the page's focus is on nothing, or only parked on a screen's heading.
+pub fn focus_is_idle(near: &Element) -> bool {
+    let focused = near.owner_document().and_then(|page| page.active_element());
     focused.is_none_or(|element| element.matches("body, .lights-out h1").unwrap_or(false))
 }
 
@@ -76,7 +85,7 @@ pub fn operate(control: &Element) {
 /// Whether at least this share of the element's height, and some of it, is within the window.
 fn shows(element: &Element, share: f64) -> bool {
     let place = element.get_bounding_client_rect();
-    let height = web_sys::window().and_then(|window| window.inner_height().ok()?.as_f64());
+    let height = window_of(element).and_then(|window| window.inner_height().ok()?.as_f64());
     let least = (place.bottom() - place.top()) * share;
     place.bottom() > least && Some(place.top() + least) < height
 }
@@ -92,8 +101,8 @@ pub fn is_scrolled_away(element: &Element) -> bool {
 }
 
 /// Scrolls the page as Space does, which leaves a little of the last screen in view.
-pub fn scroll_by_a_page(is_back: bool) -> Option<()> {
-    let window = web_sys::window()?;
+pub fn scroll_by_a_page(near: &Element, is_back: bool) -> Option<()> {
+    let window = window_of(near)?;
     let page = window.inner_height().ok()?.as_f64()? * 0.8;
     window.scroll_by_with_x_and_y(0.0, if is_back { -page } else { page });
     Some(())
@@ -106,11 +115,14 @@ pub fn page_is_scrolled() -> bool {
 /// Scrolls the page as little as will show the element. A host's page moves only when
 /// the element is wholly out of sight, which only the browser can tell inside an iframe.
 pub fn reveal(element: &Element) {
-    let is_framed =
-        web_sys::window().is_some_and(|window| window.parent().ok().flatten() != Some(window));
-    if !is_framed && element.get_root_node().has_type::<ShadowRoot>() && shows(element, 0.0) {
-        return;
+    let is_embedded = element.get_root_node().node_type() == Node::DOCUMENT_FRAGMENT_NODE;
+    if is_in_frame(element) || !is_embedded || is_scrolled_away(element) {
+        scroll_to(element);
     }
+}
+
+/// Scrolls any page, a host's too, as little as will show the element.
+pub fn scroll_to(element: &Element) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
     element.scroll_into_view_with_scroll_into_view_options(&options);

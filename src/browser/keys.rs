@@ -1,5 +1,6 @@
 //! Key events, read the same way on every layout.
 
+use js_sys::Reflect;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
@@ -13,6 +14,8 @@ pub enum Key {
     Escape,
     /// A Latin letter, in lower case.
     Letter(char),
+    /// Tab or a function key, which is never typed into a field.
+    Command,
     Other,
 }
 
@@ -28,15 +31,25 @@ impl Keystroke {
     /// Reads a `keydown`. Autofill sends ones that are no keyboard events, and
     /// the keys of an input method are its own.
     pub fn of(event: &Event) -> Option<Self> {
-        let event = event
-            .dyn_ref::<KeyboardEvent>()
-            .filter(|event| !event.is_composing())?;
+        let key = Reflect::get(event, &"key".into()).ok()?.as_string()?;
+        let event =
+            Some(event.unchecked_ref::<KeyboardEvent>()).filter(|event| !event.is_composing())?;
         Some(Self {
-            key: classify(&event.key(), &event.code()),
+            key: classify(&key, &event.code()),
             repeat: event.repeat(),
             shifted: event.shift_key(),
             modified: event.ctrl_key() || event.meta_key() || event.alt_key(),
         })
+    }
+
+    /// Whether a text field acts on it.
+    pub fn is_typing(&self) -> bool {
+        match self.key {
+            Key::Escape | Key::Command => false,
+            // With Ctrl or Meta these select, copy, paste, cut, redo and undo.
+            Key::Letter(letter) => !self.modified || "acvxyz".contains(letter),
+            _ => true,
+        }
     }
 }
 
@@ -56,6 +69,7 @@ fn classify(key: &str, code: &str) -> Key {
         b"Enter" => Key::Enter,
         b" " => Key::Space,
         b"Escape" => Key::Escape,
+        b"Tab" | [b'F', b'1'..=b'9', ..] => Key::Command,
         [letter] if letter.is_ascii_alphabetic() => Key::Letter(letter.to_ascii_lowercase().into()),
         _ => Key::Other,
     }

@@ -44,14 +44,15 @@ pub fn offer(text: &str, done: Box<dyn FnOnce(bool)>) {
     );
 }
 
-/// A web address resolved against the page's, less its fragment.
-pub fn site_address(address: &str) -> Option<String> {
+/// A web address, resolved against the page's.
+pub fn web_address(address: &str) -> Option<String> {
     let url = Url::new_with_base(address, &window()?.location().href().ok()?).ok()?;
-    url.set_hash("");
     matches!(url.protocol().as_str(), "http:" | "https:").then(|| url.href())
 }
 
-pub fn open_tab(address: &str) {
-    _ = window()
-        .map(|window| window.open_with_url_and_target_and_features(address, "_blank", "noopener"));
+/// Returns whether the browser allowed it. With `noopener` it would not say, so the opener is cut afterwards.
+pub fn open_tab(address: &str) -> bool {
+    let tab =
+        window().and_then(|window| window.open_with_url_and_target(address, "_blank").ok()?);
+    tab.map(|tab| _ = tab.set_opener(&JsValue::NULL)).is_some()
 }

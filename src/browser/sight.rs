@@ -114,8 +114,8 @@ impl Placed {
             .game
             .query_selector_all(&format!(".tools, [{AFLOAT}]"))
             .ok()?;
-        let others =
-            (0..others.length()).filter_map(|index| others.get(index)?.dyn_into::<Element>().ok());
+        let others = (0..others.length())
+            .filter_map(|index| others.get(index).map(JsCast::unchecked_into::<Element>));
         let top = others
             .map(|other| other.get_bounding_client_rect().bottom())
             .fold(visible.top() + GAP, f64::max);
@@ -152,13 +152,13 @@ impl Placed {
         };
         let is_action = |message: &Self, event: &Event| {
             message.stay == Stay::UntilNextAction
-                && !event.dyn_ref().is_some_and(KeyboardEvent::repeat)
+                && !event.unchecked_ref::<KeyboardEvent>().repeat()
         };
         self.listeners.replace(vec![
             on(&self.game, "click", is_action),
             on(&self.game, "keydown", is_action),
             on(&self.game, "focusin", |message, _| message.covers_focus()),
-            on(&*web_sys::window()?, "resize", |message, _| {
+            on(&*dom::window_of(&self.game)?, "resize", |message, _| {
                 message.has_lost_its_column()
             }),
         ]);

@@ -4,9 +4,11 @@ use yew::prelude::*;
 
 use super::words::Words;
 use super::{Button, use_words};
+use crate::browser::dom;
 use crate::logic::random::Random;
 use crate::messages::{boss, game};
-use crate::store::shell::{ShellAction, use_shell};
+use crate::store::shell::{Shell, ShellAction, use_shell};
+use crate::store::{Store, use_selector};
 
 const MONTHS: usize = 12;
 /// A name, the year's total, and the months.
@@ -50,6 +52,28 @@ pub fn BossScreen() -> Html {
             </p>
             // It comes last, so that it is one Tab from the sheet.
             <Button label={words.say(boss::Close)} on_click={shell.callback(|()| ShellAction::Hide(false))} />
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct LoneProps {
+    pub shell: Store<Shell>,
+}
+
+/// The spreadsheet with no game under it, for `boss="page"`. It takes focus.
+#[component]
+pub fn LoneBossScreen(LoneProps { shell }: &LoneProps) -> Html {
+    let (lang, dir) = use_selector(shell, |shell| shell.language).tag_and_direction();
+    let root = use_node_ref();
+    let node = root.clone();
+    use_effect_with((), move |()| {
+        let sheet = node.cast().and_then(|root| dom::find(&root, ".sheet"));
+        sheet.inspect(dom::focus);
+    });
+    html! {
+        <div ref={root} class="lights-out" {lang} {dir}>
+            <ContextProvider<Store<Shell>> context={shell.clone()}><BossScreen /></ContextProvider<Store<Shell>>>
         </div>
     }
 }

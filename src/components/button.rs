@@ -84,6 +84,7 @@ pub fn Button(props: &Props) -> Html {
             title={(props.look == Look::IconOnly).then(|| props.label.clone())}
             tabindex={(props.look == Look::Spent).then_some("-1")}
             aria-disabled={(!props.enabled).then_some("true")}
+            data-fleeting={props.fleeting.then_some("")}
             data-once={props.once.then_some("")}
             aria-pressed={props.pressed.map(flag)}
             aria-current={props.is_current.then_some("step")}

@@ -48,21 +48,18 @@ pub(super) fn ignore_slips(scope: &EventTarget, shell: &Store<Shell>) -> [EventL
 
 impl Guard {
     fn hear(&self, name: &str, event: &Event) {
-        if let Some(stroke) = Keystroke::of(event) {
-            return self.hear_key(&stroke, event);
-        }
-        if name == "pointerdown" {
-            return self
+        match name {
+            "keydown" => _ = Keystroke::of(event).map(|stroke| self.hear_key(&stroke, event)),
+            "pointerdown" => self
                 .is_touch
-                .set(event.unchecked_ref::<PointerEvent>().pointer_type() != "mouse");
+                .set(event.unchecked_ref::<PointerEvent>().pointer_type() != "mouse"),
+            _ if dom::is_pointer_click(event) => self.hear_pointer(name, event),
+            _ => {}
         }
-        // A key or a script clicks with a count of 0.
-        let Some(mouse) = event
-            .dyn_ref::<MouseEvent>()
-            .filter(|mouse| mouse.detail() > 0)
-        else {
-            return;
-        };
+    }
+
+    fn hear_pointer(&self, name: &str, event: &Event) {
+        let mouse = event.unchecked_ref::<MouseEvent>();
         let tap = Tap {
             time: event.time_stamp() as u32,
             x: mouse.client_x() as u32,

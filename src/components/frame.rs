@@ -6,7 +6,7 @@ use super::boss_focus::use_boss_focus;
 use super::boss_screen::BossScreen;
 use super::language_failure::LanguageFailure;
 use super::shell_input::use_shell_input;
-use crate::store::shell::Shell;
+use crate::store::shell::{Shell, Topic};
 use crate::store::{Store, use_selector};
 
 #[derive(Properties, PartialEq)]
@@ -23,7 +23,7 @@ pub fn Frame(props: &FrameProps) -> Html {
     });
     // While the settings are open it is among them, as they would cover it here.
     let language_failed = use_selector(store, |shell| {
-        shell.shows_language_failure && !shell.shows_settings
+        shell.shows_language_failure && !shell.shows(Topic::Settings)
     });
     let (lang, dir) = language.tag_and_direction();
     let root = use_node_ref();

@@ -1,11 +1,11 @@
-//! The collapsed How to play.
+//! How to play: the rule and the keys.
 
 use yew::prelude::*;
 
-use super::{summary, use_words};
+use super::{Disclosure, use_words};
 use crate::messages::{Message, keys};
-use crate::store::shell::use_shell;
-use crate::store::{Icon, use_selector};
+use crate::store::shell::{Shell, Topic, use_shell};
+use crate::store::use_selector;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -17,7 +17,7 @@ pub struct Props {
 #[component]
 pub fn HowToPlay(props: &Props) -> Html {
     let (shell, words) = (use_shell(), use_words());
-    let can_hide = use_selector(&shell, |shell| !shell.surroundings.host_has_boss);
+    let can_hide = use_selector(&shell, Shell::can_hide);
     let mut all_keys = vec![(keys::Arrows.into(), keys::MoveSelection.into())];
     all_keys.extend_from_slice(&props.keys);
     all_keys.push(("B".into(), keys::ReadBoard.into()));
@@ -25,8 +25,7 @@ pub fn HowToPlay(props: &Props) -> Html {
         all_keys.push((keys::EscapeTwice.into(), keys::HideGame.into()));
     }
     html! {
-        <details>
-            { summary(Icon::HELP, &words.say(keys::HowToPlay)) }
+        <Disclosure topic={Topic::HowToPlay}>
             <p>{ &props.intro }</p>
             <dl class="keys">
                 for (key, effect) in all_keys {
@@ -34,6 +33,6 @@ pub fn HowToPlay(props: &Props) -> Html {
                     <dd>{ words.text(effect) }</dd>
                 }
             </dl>
-        </details>
+        </Disclosure>
     }
 }

@@ -28,6 +28,15 @@ pub(super) fn bind(
     EventListener::new_with_options(target, name, options, handler)
 }
 
+/// Listens in the bubble phase, once all that is inside the target has heard.
+pub(super) fn bind_last(
+    target: &EventTarget,
+    name: &'static str,
+    handler: Box<dyn Fn(&Event)>,
+) -> EventListener {
+    EventListener::new(target, name, handler)
+}
+
 /// Binds listeners once the component is in the page, and drops them when it goes.
 ///
 /// An effect alone would be late. After a slow render Yew gives the browser a turn before it runs

@@ -25,10 +25,7 @@ pub fn Problem(props: &Props) -> Html {
     let heading = use_node_ref();
     let target = heading.clone();
     use_effect_with((), move |()| {
-        target
-            .cast()
-            .filter(|_| dom::focus_is_idle())
-            .inspect(dom::focus);
+        target.cast().filter(dom::focus_is_idle).inspect(dom::focus);
     });
     html! {
         <div class="page">

@@ -1,24 +1,24 @@
-//! A text that the browser would not copy, for the player to select.
+//! A text that the browser would not copy or open, for the player to select.
 
 use yew::prelude::*;
 
 use super::{Notice, TextArea, use_words};
-use crate::messages::game;
+use crate::store::copying::Refused;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub label: AttrValue,
-    pub text: AttrValue,
+    pub refused: Refused,
 }
 
 #[component]
-pub fn RefusedText(Props { label, text }: &Props) -> Html {
+pub fn RefusedText(Props { label, refused }: &Props) -> Html {
     let words = use_words();
     html! {
         <Notice stays=true>
             <div class="refused-text">
-                <p class="aside">{ words.say(game::NotCopied) }</p>
-                <TextArea {label} value={text} />
+                <p class="aside">{ words.text(refused.reason.clone()) }</p>
+                <TextArea {label} value={words.say(refused.text.clone())} />
             </div>
         </Notice>
     }

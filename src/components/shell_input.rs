@@ -1,13 +1,14 @@
-//! The input that belongs to no one screen: the boss key, double taps, and leaving the settings.
+//! The input that belongs to no one screen: the boss key, double taps, and closing the panels.
 
 use web_sys::EventTarget;
 use yew::prelude::*;
 
 use super::double_tap::ignore_slips;
 use super::listener::{bind, use_bound};
+use super::own_keys::keep_own_keys;
 use crate::browser::dom;
 use crate::browser::keys::{Key, Keystroke};
-use crate::store::shell::{Shell, ShellAction};
+use crate::store::shell::{Shell, ShellAction, Topic};
 use crate::store::{Source, Store};
 
 /// The site hears input anywhere on its page, and an embed only inside itself.
@@ -15,7 +16,8 @@ use crate::store::{Source, Store};
 pub(super) fn use_shell_input(shell: &Store<Shell>, root: &NodeRef) {
     let (shell, root) = (shell.clone(), root.clone());
     use_bound(Box::new(move || {
-        let scope: Option<EventTarget> = if shell.state().surroundings.is_site {
+        let is_site = shell.state().surroundings.is_site;
+        let scope: Option<EventTarget> = if is_site {
             dom::document().map(Into::into)
         } else {
             root.get().map(Into::into)
@@ -33,14 +35,30 @@ pub(super) fn use_shell_input(shell: &Store<Shell>, root: &NodeRef) {
             hear("click", leave_settings),
             hear("focusin", leave_settings),
         ]);
+        if !is_site {
+            listeners.extend(keep_own_keys(&scope));
+        }
         listeners
     }));
 }
 
 /// The settings lie over the game, so they close when a click or focus goes elsewhere.
 fn leave_settings(shell: &Store<Shell>, event: &Event) {
-    if shell.state().shows_settings && dom::target(event, ".settings").is_none() {
-        shell.dispatch(ShellAction::CloseSettings);
+    if shell.state().shows(Topic::Settings) && dom::target(event, ".settings").is_none() {
+        shell.dispatch(ShellAction::Close(Topic::Settings));
+    }
+}
+
+/// An Escape that closes something of ours is cancelled, so that a host's dialog stays open.
+fn on_escape(shell: &Store<Shell>, event: &Event) {
+    let (had_panel, was_covered) = (shell.state().panel.is_some(), shell.state().is_covered);
+    dom::target(event, ".disclosure")
+        .and_then(|panel| dom::find(&panel, "[aria-expanded=true]"))
+        .inspect(dom::focus);
+    shell.dispatch(ShellAction::Escape(event.time_stamp() as u32));
+    let shell = shell.state();
+    if (had_panel && shell.panel.is_none()) || (was_covered && !shell.is_covered) {
+        event.prevent_default();
     }
 }
 
@@ -56,14 +74,7 @@ fn on_key(shell: &Store<Shell>, event: &Event) {
             event.prevent_default();
         }
         _ if stroke.repeat => {}
-        Key::Escape if !stroke.modified => {
-            // Escape closes the settings, so focus inside them goes to their button.
-            let settings = dom::target(event, ".settings");
-            settings
-                .and_then(|settings| dom::find(&settings, "button"))
-                .inspect(dom::focus);
-            shell.dispatch(ShellAction::Escape(event.time_stamp() as u32))
-        }
+        Key::Escape if !stroke.modified => on_escape(shell, event),
         key => {
             shell.dispatch(ShellAction::OtherKey);
             // A player with only Tab and Space has no Enter for a link, nor arrows for a list.

@@ -15,8 +15,8 @@ use crate::store::game::{Action, BoardHandle, Cue, GameStore, Screen};
 use crate::store::shell::{use_shell, use_shell_counter};
 use crate::store::{Source, use_selector};
 
-/// What keeps its own keys and its own focus: form fields, the solver's answer, and the settings.
-const SELF_CONTAINED: &str = "label, .answer, .settings";
+/// What keeps its own keys and its own focus: form fields, the solver's answer, and the panels.
+const SELF_CONTAINED: &str = "label, .answer, .disclosed";
 
 /// Where a player begins: the selected tile or, in a step of the solver that has no board, the chosen picture or else Next.
 pub const START: &str =
@@ -93,9 +93,9 @@ pub fn Surface<S: Screen>(props: &Props<S>) -> Html {
 /// A pointer leaves focus on the selected tile. Were it left on a button, the next Space would click that again.
 fn on_click(board: &BoardHandle, root: &Element, event: &Event) {
     let keeps_focus = dom::target(event, SELF_CONTAINED)
-        .or(dom::target(event, ".tile, a"))
+        .or(dom::target(event, ".tile, a, .disclosure"))
         .is_some();
-    let is_selecting = || dom::target(event, "button").is_none() && dom::text_is_selected();
+    let is_selecting = || dom::target(event, "button").is_none() && dom::text_is_selected(root);
     if dom::is_pointer_click(event) && !keeps_focus && !is_selecting() {
         let cursor = board.state().scene.cursor;
         find_tile(root, cursor).inspect(dom::focus);
@@ -112,7 +112,7 @@ fn on_key<S: Screen>(store: &GameStore<S>, root: &Element, event: &Event) -> Opt
             // On a button, Space would click.
             Key::Space => {
                 event.prevent_default();
-                dom::scroll_by_a_page(stroke.shifted);
+                dom::scroll_by_a_page(root, stroke.shifted);
                 return None;
             }
             _ => {}

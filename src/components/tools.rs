@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use super::language_failure::LanguageFailure;
-use super::{Alert, Button, Checkbox, Words, use_words};
+use super::{Alert, Button, Checkbox, Disclosure, Words, use_words};
 use crate::browser::feedback;
 use crate::messages::{Message, game, shell};
 use crate::store::game::Look;
-use crate::store::shell::{Setting, Shell, ShellAction, Theme, use_shell};
+use crate::store::shell::{Setting, Shell, ShellAction, Theme, Topic, use_shell};
 use crate::store::{Icon, Source, Store, use_selector};
 
 #[derive(Properties, PartialEq)]
@@ -27,11 +27,7 @@ pub fn Tools(props: &Props) -> Html {
             shell.unsaved_changes,
             (shell.language_load, shell.shows_language_failure),
         );
-        (
-            shell.shows_settings,
-            !shell.surroundings.host_has_boss,
-            in_panel,
-        )
+        (shell.shows(Topic::Settings), shell.can_hide(), in_panel)
     });
     html! {
         <div class="tools">
@@ -43,18 +39,11 @@ pub fn Tools(props: &Props) -> Html {
                     on_click={store.callback(|()| ShellAction::Hide(true))}
                 />
             }
-            <div class="settings">
-                <Button
-                    label={words.say(shell::Settings)}
-                    icon={Icon::SETTINGS}
-                    look={Look::IconOnly}
-                    expanded={is_open}
-                    on_click={store.callback(|()| ShellAction::ToggleSettings)}
-                />
+            <Disclosure topic={Topic::Settings}>
                 if is_open {
                     { settings_panel(&store, words, props.on_read.clone()) }
                 }
-            </div>
+            </Disclosure>
         </div>
     }
 }
@@ -73,7 +62,7 @@ fn settings_panel(store: &Store<Shell>, words: Words, on_read: Option<Callback<(
         html! { <Button {label} {lang} pressed={tag == shell.marked_language()} {on_click} /> }
     };
     html! {
-        <div class="settings-panel">
+        <>
             if shell.surroundings.theme == Theme::Auto {
                 <fieldset class="choices">
                     <legend>{ words.say(shell::Theme) }</legend>
@@ -104,14 +93,13 @@ fn settings_panel(store: &Store<Shell>, words: Words, on_read: Option<Callback<(
             }
             { switch(shell::TabTiles.into(), settings.tab_tiles, Setting::TabTiles) }
             if let Some(on_click) = on_read {
-                // Focus goes to the board, which closes the panel.
                 <Button label={words.say(game::ReadBoard)} {on_click} fleeting=true />
             }
             // Each failure has a key of its own, so that it is spoken again.
             if unsaved_changes > 0 {
                 <Alert key={unsaved_changes} message={Message::from(shell::SettingUnsaved)} />
             }
-        </div>
+        </>
     }
 }
 

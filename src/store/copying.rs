@@ -1,4 +1,4 @@
-//! A text that a button copies or shares, and what came of that.
+//! A text that a button copies, shares or opens, and what came of that.
 
 use super::game::{Announcement, Event};
 use crate::messages::{Message, game};
@@ -7,9 +7,29 @@ use crate::messages::{Message, game};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Delivery {
     Copied,
-    /// The share sheet took it, or the player closed the sheet. Either way they know.
+    /// The share sheet or a new tab took it, or the player closed the sheet. Either way they know.
     Offered,
     Refused,
+    /// It was a link to open, and the browser allowed no new tab.
+    NoTab,
+}
+
+impl Delivery {
+    /// Why the player must copy the text by hand, if they must.
+    pub fn refusal(self) -> Option<Message> {
+        match self {
+            Self::Copied | Self::Offered => None,
+            Self::Refused => Some(game::NotCopied.into()),
+            Self::NoTab => Some(game::NoTab.into()),
+        }
+    }
+}
+
+/// A text to copy by hand.
+#[derive(Clone, PartialEq)]
+pub struct Refused {
+    pub reason: Message,
+    pub text: Message,
 }
 
 #[derive(Clone, PartialEq)]
@@ -31,24 +51,22 @@ impl<Button: PartialEq> Copying<Button> {
 
     pub fn finish(&mut self, delivery: Delivery) -> Event {
         self.delivery = Some(delivery);
-        Event::Said(match delivery {
-            Delivery::Copied => Announcement::Spoken(game::Copied.into()),
-            Delivery::Offered => Announcement::Nothing,
-            Delivery::Refused => Announcement::Spoken(game::NotCopied.into()),
-        })
+        let copied = (delivery == Delivery::Copied).then(|| game::Copied.into());
+        let said = copied.or(delivery.refusal());
+        Event::Said(said.map_or(Announcement::Nothing, Announcement::Spoken))
     }
 
     /// What to show beside this button.
     pub fn note(&self, button: &Button) -> Option<Message> {
         match self.delivery.filter(|_| self.button == *button)? {
             Delivery::Copied => Some(game::CopiedNote.into()),
-            Delivery::Offered => None,
+            Delivery::Offered | Delivery::NoTab => None,
             Delivery::Refused => Some(game::NotCopiedNote.into()),
         }
     }
 
-    /// The text, if the player must copy it by hand.
-    pub fn refused_text(&self) -> Option<Message> {
-        (self.delivery == Some(Delivery::Refused)).then(|| self.text.clone())
+    pub fn refused(&self) -> Option<Refused> {
+        let (reason, text) = (self.delivery?.refusal()?, self.text.clone());
+        Some(Refused { reason, text })
     }
 }

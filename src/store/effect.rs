@@ -17,8 +17,10 @@ pub enum Effect<Action> {
     Later(Action),
     /// Rewrites the address's fragment, on the site.
     SetAddress(String, History),
-    /// Goes to this address, as a link would. An embed leaves its page alone, and opens a new tab.
+    /// Goes to this address of the site, as a link would.
     Navigate(String),
+    /// The same, from a screen that can be embedded. An embed leaves its page alone, and opens a new tab.
+    Open(Message, fn(Delivery) -> Action),
     Copy(Message, fn(Delivery) -> Action),
     /// Opens the share sheet, or copies where there is none or it fails.
     Share(Message, fn(Delivery) -> Action),

@@ -166,6 +166,8 @@ impl<Own, Action: From<Own>> Simulated<Action> for Effect<Own> {
             Self::Navigate(fragment) => {
                 return Self::SetAddress(fragment, History::Push).simulate(outside);
             }
+            Self::Open(_, reply) if outside.delivery == Delivery::NoTab => reply(Delivery::NoTab),
+            Self::Open(address, _) => return Self::Navigate(address.to_string()).simulate(outside),
             Self::Copy(text, reply) | Self::Share(text, reply) => {
                 outside.texts.push(text.to_string());
                 reply(outside.delivery)

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::components::{
-    Announcer, Board, Brief, Button, Controls, HowToPlay, StatusRow, Surface, Tools, press_picture,
-    use_words,
+    Announcer, Board, Brief, Button, Controls, HowToPlay, OutsideLink, StatusRow, Surface, Tools,
+    press_picture, use_words,
 };
 use crate::logic::{Challenge, Grid, Phase, Rule, Size};
 use crate::messages::{board, challenge, daily, keys, result, rule};
@@ -53,16 +53,7 @@ pub fn ChallengeView(Props { store }: &Props) -> Html {
             <section class="outcome" part={win.map(|_| "result")} aria-label={win.map(|_| words.say(result::Title))}>
                 <Announcer {headline} />
                 if win.is_some() {
-                    if is_site {
-                        <a class="button primary" href={TODAYS_ADDRESS}>{ words.say(daily::Todays) }</a>
-                    } else {
-                        <Button
-                            label={words.say(challenge::PlayAgain)}
-                            look={Look::Primary}
-                            on_click={store.callback(|()| Action::Restart)}
-                            fleeting=true
-                        />
-                    }
+                    <WayOn {store} />
                 }
             </section>
             <Controls<Challenge> store={store.clone()} />
@@ -72,6 +63,29 @@ pub fn ChallengeView(Props { store }: &Props) -> Html {
                 <ChallengeHelp />
             }
         </Surface<Challenge>>
+    }
+}
+
+/// Where a win leads: to the host's next page, else to the daily puzzle, else to another run.
+#[component]
+fn WayOn(Props { store }: &Props) -> Html {
+    let (shell, words) = (use_shell(), use_words());
+    let around = use_selector(&shell, |shell| shell.surroundings.clone());
+    html! {
+        if around.is_site {
+            <a class="button primary" href={TODAYS_ADDRESS}>{ words.say(daily::Todays) }</a>
+        } else if let Some(address) = around.next_url {
+            <OutsideLink label={words.say(challenge::Next)} {address} is_new_tab=false />
+        } else if let Some(site) = around.share_url {
+            <OutsideLink label={words.say(daily::Todays)} address={site + TODAYS_ADDRESS} is_new_tab=true />
+        } else {
+            <Button
+                label={words.say(challenge::PlayAgain)}
+                look={Look::Primary}
+                on_click={store.callback(|()| Action::Restart)}
+                fleeting=true
+            />
+        }
     }
 }
 

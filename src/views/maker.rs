@@ -24,10 +24,7 @@ pub fn MakerView(Props { store }: &Props) -> Html {
     use_share_url(store.callback(MakerAction::Show));
     let (setup, name, refusal, uncopied) = use_selector(store, |game| {
         let maker = &game.screen;
-        let uncopied = maker
-            .copying
-            .as_ref()
-            .and_then(|copying| copying.refused_text());
+        let uncopied = maker.copying.as_ref().and_then(|copying| copying.refused());
         (
             maker.solving.setup.clone(),
             maker.name.clone(),
@@ -58,8 +55,8 @@ pub fn MakerView(Props { store }: &Props) -> Html {
                 <Alert message={refusal} />
             }
             <Controls<Maker> store={store.clone()} row={Row::Quiet} />
-            if let Some(text) = uncopied {
-                <RefusedText label={words.say(solver::TextToCopy)} text={words.say(text)} />
+            if let Some(refused) = uncopied {
+                <RefusedText label={words.say(solver::TextToCopy)} {refused} />
             }
             <fieldset class="picker">
                 <legend>{ words.say(maker::Settings) }</legend>

@@ -1,6 +1,6 @@
 // Runs before the first paint. It starts the download of the wasm module, and looks after the page until site.js has a game.
 import { disguise, isDisguised } from "./disguise.js";
-import { guardDoubleCheck, onDoubleEscape } from "./double.js";
+import { doubleEscape, guardDoubleCheck } from "./double.js";
 import { reloadIfStale, showFailure } from "./failure.js";
 import { staticScreen } from "./front-page.js";
 import { PATIENCE_MS } from "./language-choice.js";
@@ -45,7 +45,7 @@ function hide(isHidden) {
 const followHistory = () => hide(history.state === "boss");
 followHistory();
 addEventListener("popstate", followHistory);
-onDoubleEscape(() => hide(!isDisguised()));
+addEventListener("keydown", doubleEscape(() => hide(!isDisguised())));
 
 // A returning visitor's files are at hand, so the page waits unseen for their language. A first visit paints at once.
 const isReturning = storedLanguage() || navigator.serviceWorker?.controller;

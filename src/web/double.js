@@ -1,17 +1,22 @@
-// The gestures of two halves that the page must know before the module does. src/store/shell/tap.rs has the same limit.
+// The gestures of two halves that a script must know, with or without a module. src/store/shell/tap.rs has the same limit.
 
 /** Two inputs this many milliseconds apart, or fewer, are one gesture. */
 const DOUBLE_MS = 500;
 
-/** @param {() => void} onGesture */
-export function onDoubleEscape(onGesture) {
+/**
+ * Makes a `keydown` listener.
+ * @param {(second: KeyboardEvent) => void} onGesture
+ */
+export function doubleEscape(onGesture) {
   let first = -Infinity;
-  addEventListener("keydown", ({ key, repeat, timeStamp }) => {
+  return (/** @type {KeyboardEvent} */ event) => {
+    const { key, repeat, timeStamp } = event;
     if (repeat) return;
-    const isSecond = key === "Escape" && timeStamp - first <= DOUBLE_MS;
-    first = key === "Escape" && !isSecond ? timeStamp : -Infinity;
-    if (isSecond) onGesture();
-  });
+    const isEscape = key === "Escape" && !(event.isComposing || event.ctrlKey || event.metaKey || event.altKey);
+    const isSecond = isEscape && timeStamp - first <= DOUBLE_MS;
+    first = isEscape && !isSecond ? timeStamp : -Infinity;
+    if (isSecond) onGesture(event);
+  };
 }
 
 /** The real board may replace the static one between the halves of a double tap on Check board. This drops the second half. */

@@ -3,6 +3,7 @@ import { ATTRIBUTES } from "./attributes.js";
 import { languageAround } from "./embed-language.js";
 import { Game, loadRelease } from "./embedded-game.js";
 import { offerRelease } from "./latest-release.js";
+import { setPageBoss, showPageBoss } from "./page-boss.js";
 
 /** @import { LightsOutElement } from "./lights-out.js" */
 
@@ -22,6 +23,13 @@ class LightsOut extends (globalThis.HTMLElement ?? Object) {
   #messages;
   /** Hears the page change its language, while the element follows that. */
   #languageWatch = new MutationObserver(() => this.attributeChangedCallback());
+  #coversPage = false;
+  /** @type {import("./page-boss.js").Member} */
+  #bossMember = {
+    isPlaying: () => Boolean(this.#game?.isPlaying),
+    draw: (root) => this.#game?.drawSpreadsheet(root),
+    tell: (shown) => this.#dispatch("boss", { shown }),
+  };
 
   constructor() {
     super();
@@ -51,7 +59,12 @@ class LightsOut extends (globalThis.HTMLElement ?? Object) {
       this.#applied = this.#options();
       this.#game = new Game(root, this.#applied, (name, detail) => this.#emit(name, detail));
       this.#game.override(this.#messages);
+      setPageBoss(this.#bossMember, this.#coversPage);
     });
+  }
+
+  adoptedCallback() {
+    this.#game?.restyle();
   }
 
   disconnectedCallback() {
@@ -59,6 +72,7 @@ class LightsOut extends (globalThis.HTMLElement ?? Object) {
     setTimeout(() => {
       if (this.isConnected) return;
       this.#languageWatch.disconnect();
+      setPageBoss(this.#bossMember, false);
       this.#game?.free();
       this.#game = undefined;
       this.#shadow.replaceChildren();
@@ -70,6 +84,7 @@ class LightsOut extends (globalThis.HTMLElement ?? Object) {
     queueMicrotask(() => {
       const options = this.#options();
       if (options !== this.#applied) this.#game?.configure((this.#applied = options));
+      setPageBoss(this.#bossMember, this.#coversPage && Boolean(this.#game));
     });
   }
 
@@ -90,7 +105,21 @@ class LightsOut extends (globalThis.HTMLElement ?? Object) {
       options.set("language", languageAround(this));
       this.#languageWatch.observe(this.ownerDocument, { subtree: true, attributeFilter: ["lang"] });
     }
+    const asksForPage = options.get("boss")?.toLowerCase() === "page";
+    // From inside a frame, only that frame could be covered.
+    this.#coversPage = asksForPage && this.ownerDocument === document && window === top;
+    if (asksForPage && !this.#coversPage) options.set("boss", "on");
     return `${options}`;
+  }
+
+  /**
+   * @param {string} name
+   * @param {{ shown?: boolean }} detail
+   */
+  #emit(name, detail) {
+    // Each element that shares the page's spreadsheet fires its event.
+    if (name === "boss" && this.#coversPage) queueMicrotask(() => showPageBoss(Boolean(detail.shown)));
+    else this.#dispatch(name, detail);
   }
 
   /**
@@ -98,7 +127,7 @@ class LightsOut extends (globalThis.HTMLElement ?? Object) {
    * @param {string} name
    * @param {object} detail
    */
-  #emit(name, detail) {
+  #dispatch(name, detail) {
     queueMicrotask(() => this.dispatchEvent(new CustomEvent(`lights-out:${name}`, { detail, bubbles: true, composed: true })));
   }
 }

@@ -28,7 +28,7 @@ function hostLanguage() {
 
 game.lang = hostLanguage();
 applyParameters();
-// A new `src` that differs only after the `#` does not load the page again.
+// A new address that differs only after the `#` does not load the page again.
 addEventListener("hashchange", applyParameters);
 
 /**

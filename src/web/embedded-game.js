@@ -1,10 +1,10 @@
 // What is inside one <lights-out>: its game, or a box that says why there is none.
 import { PUZZLE_ATTRIBUTES } from "./attributes.js";
-import css from "./element.css";
 import { catalogueFor, embedTranslation } from "./embed-language.js";
 import { CHALLENGE, FULL } from "./engines.js";
 import { LanguageChoice } from "./language-choice.js";
 import { latestRelease } from "./latest-release.js";
+import { adoptStyles } from "./styles.js";
 import { loader } from "./words.js";
 
 /**
@@ -12,6 +12,9 @@ import { loader } from "./words.js";
  * @param {Partial<HTMLElement>} [properties]
  */
 const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
+/** How near the screen a lazy game comes before it loads. */
+const LAZY_MARGIN = "600px";
 
 /**
  * The games that have stopped or could not load. A retry on one is a retry on all.
@@ -74,6 +77,14 @@ export class Game {
    * @type {ReleasedGame | undefined}
    */
   #successor;
+  /** Whether the game has been wanted yet. A lazy one is not, until it nears the screen. */
+  #isWanted = false;
+  #nearness = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.#want(), { rootMargin: LAZY_MARGIN });
+  /**
+   * Where it draws the spreadsheet that covers the page.
+   * @type {HTMLElement | undefined}
+   */
+  #spreadsheet;
 
   /**
    * @param {HTMLElement} root A child of a shadow root.
@@ -82,11 +93,11 @@ export class Game {
    */
   constructor(root, options, emit) {
     this.#root = root;
-    this.#emit = emit;
-    // A strict Content Security Policy allows this where it refuses a `<style>`.
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    /** @type {ShadowRoot} */ (root.getRootNode()).adoptedStyleSheets = [sheet];
+    this.#emit = (/** @type {string} */ name, /** @type {object} */ detail) => {
+      if (name === "ready" || name === "error") queueMicrotask(() => this.#holdHeight(0));
+      emit(name, detail);
+    };
+    adoptStyles(root);
     this.configure(options);
   }
 
@@ -94,6 +105,10 @@ export class Game {
   configure(options) {
     if (this.#successor) return this.#successor.configure(options);
     this.#options = options;
+    if (!this.#isWanted && new URLSearchParams(options).get("loading")?.toLowerCase() === "lazy") return this.#waitUntilNear();
+    this.#isWanted = true;
+    this.#nearness.disconnect();
+    if (this.#running) this.#holdHeight(this.#root.offsetHeight);
     this.#loads += 1;
     failed.delete(this);
     // A game in the full module stays there, since that has every mode.
@@ -111,9 +126,48 @@ export class Game {
       this.#running.embed.translate(this.#words);
       this.#reportLanguage();
       engine.onCrash.add(this.#crashed);
+      this.drawSpreadsheet(this.#spreadsheet);
     }
-    this.#running?.embed.configure(options, this.#hadFocus);
+    const isNewGame = this.#running?.embed.configure(options, this.#hadFocus);
+    if (!isNewGame) this.#holdHeight(0);
     this.#hadFocus = false;
+  }
+
+  /**
+   * Keeps the height of a game that is being replaced until the next is whole, so that the host's page moves only once.
+   * @param {number} pixels 0 lets it go.
+   */
+  #holdHeight(pixels) {
+    Object.assign(this.#root.style, { height: pixels ? `${pixels}px` : "", overflow: pixels ? "clip" : "" });
+  }
+
+  #waitUntilNear() {
+    // It is a tab stop, so that a keyboard does not pass over a game that has yet to load.
+    if (!this.#root.hasChildNodes()) this.#showBox(create("p", { textContent: loader.loading, tabIndex: 0 }));
+    this.#nearness.observe(this.#root);
+  }
+
+  #want() {
+    if (this.#isWanted) return;
+    this.#isWanted = true;
+    this.configure(this.#options);
+  }
+
+  /** @returns {boolean} */
+  get isPlaying() {
+    return this.#successor?.isPlaying ?? Boolean(this.#running);
+  }
+
+  /** @param {HTMLElement | undefined} root */
+  drawSpreadsheet(root) {
+    this.#spreadsheet = root;
+    if (root) this.#want();
+    (this.#successor ?? this.#running?.embed)?.drawSpreadsheet(root);
+  }
+
+  restyle() {
+    if (this.#successor) this.#successor.restyle();
+    else adoptStyles(this.#root);
   }
 
   /** @param {object | undefined} messages */
@@ -140,6 +194,7 @@ export class Game {
   free() {
     this.#loads += 1;
     failed.delete(this);
+    this.#nearness.disconnect();
     this.#stop();
     this.#successor?.free();
   }
@@ -159,6 +214,7 @@ export class Game {
       this.free();
       this.#successor = new release.Game(this.#root, options, this.#emit);
       this.#successor?.override(this.#messages);
+      this.drawSpreadsheet(this.#spreadsheet);
     }
   }
 
@@ -190,9 +246,12 @@ export class Game {
         game.configure(game.#options);
       }
     };
+    // A host's shortcut must not take these keys from the button.
+    const onkeydown = (/** @type {KeyboardEvent} */ event) => /^( |Enter)$/.test(event.key) && event.stopPropagation();
     const retry = create("button", { className: "button", textContent: this.#say(loader.tryAgain), onclick });
+    retry.addEventListener("keydown", onkeydown);
     this.#showBox(alert, retry);
-    if (this.#hadFocus && document.activeElement === document.body) retry.focus({ preventScroll: true });
+    if (this.#hadFocus && this.#root.ownerDocument.activeElement?.matches("body")) retry.focus({ preventScroll: true });
     this.#hadFocus = false;
     failed.add(this);
     this.#emit("error", { message });

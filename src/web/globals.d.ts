@@ -38,6 +38,11 @@ interface ReleasedGame {
   configure(options: string): void;
   /** Takes the host's own texts. */
   override(messages: object | undefined): void;
+  readonly isPlaying: boolean;
+  /** Draws the spreadsheet of `boss="page"` in this element, or takes it away. */
+  drawSpreadsheet(root: HTMLElement | undefined): void;
+  /** Is called when the element has moved to another document. */
+  restyle(): void;
   restart(): void;
   free(): void;
 }

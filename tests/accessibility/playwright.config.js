@@ -12,6 +12,6 @@ export default defineConfig({
   projects: [
     { name: "audit", testMatch: ["*.spec.js", "*.audit.js"], testIgnore: "states.spec.js" },
     { name: "orca", testMatch: "orca/journeys.js", workers: 1 },
-    { name: "engines", testMatch: "engines/challenge.js", workers: 1 },
+    { name: "engines", testMatch: "engines/cases.js", workers: 1 },
   ],
 });

@@ -1,7 +1,7 @@
 // Measurements that run inside the page. Each `…Faults` returns a list of sentences, empty when all is well.
 window.probe = (() => {
   const STOPS = ":is(button, a, summary, select, textarea, input, [tabindex]):not([tabindex='-1'], [data-end])";
-  const roots = () => [document, ...[...document.querySelectorAll("lights-out")].map((host) => host.shadowRoot)];
+  const roots = () => [document, ...[...document.querySelectorAll("lights-out, [data-lights-out-boss]")].map((host) => host.shadowRoot)];
   /** Whether an element is hidden from sight and left for screen readers. */
   const isClipped = (element) => element.getBoundingClientRect().width <= 1 || (element.parentElement && getComputedStyle(element.parentElement).clipPath === "inset(50%)");
   const shown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen") && !isClipped(element);
@@ -34,7 +34,7 @@ window.probe = (() => {
     const range = new Range();
     for (const element of all("body *, .lights-out *")) {
       for (const text of [...element.childNodes].filter((node) => node instanceof Text && node.data.trim())) {
-        const frame = element.closest(".note, .numbers, button, a.button, .card, .settings-panel, nav, .counter, [data-afloat], .announcer, .alert, td, th, .scrolls, .boss, #blank-sheet, body, .lights-out");
+        const frame = element.closest(".note, .numbers, button, a.button, .card, .settings > .disclosed, nav, .counter, [data-afloat], .announcer, .alert, td, th, .scrolls, .boss, #blank-sheet, body, .lights-out");
         range.selectNodeContents(text);
         const [inner, outer] = [range.getBoundingClientRect(), frame.getBoundingClientRect()];
         const sideways = inner.left < outer.left - 1 || inner.right > outer.right + 1;
@@ -73,7 +73,7 @@ window.probe = (() => {
   /** The contrast that was found, and the least that is allowed, for text, the edges of fields and earned stars. */
   function contrasts() {
     const fields = "textarea, select, [type=number]";
-    const text = `${fields}, .button:not([aria-disabled], .skip), .settings-panel :is(legend, span, p), .answer :is(label, summary)`;
+    const text = `${fields}, .button:not([aria-disabled], .skip), .settings > .disclosed :is(legend, span, p), .answer :is(label, summary)`;
     // A button is identified by its text, so its edge is not measured. An earned star differs from an unearned one by its outline.
     return [
       ...all(text).map((element) => ({ what: name(element), found: contrast(getComputedStyle(element).color, element), least: 4.5 })),
@@ -83,7 +83,10 @@ window.probe = (() => {
   }
 
   /** The names of all that Tab should reach. */
-  const tabStops = () => all(STOPS).map(name);
+  function tabStops() {
+    const [modal] = all(":modal");
+    return all(STOPS).filter((stop) => modal?.contains(stop) ?? true).map(name);
+  }
 
   const focused = [];
 

@@ -5,7 +5,7 @@ const FOCUS = "focus is visible and uncovered at every stop";
 const TILES = "every tile state stands out by shape and contrast";
 const PAINT = "fields, buttons and stars have enough contrast";
 const DIGITS = "a digit stands out from its tile in every state, and so does a lever's number";
-const EMBEDS = ["element", "element, result", "element, daily calendar", "element, journey", "element, fixed box", "element, solver", "iframe"];
+const EMBEDS = ["element", "element, result", "element, daily calendar", "element, journey", "element, fixed box", "element, panel in a low box", "element, refused tab", "element, solver", "iframe"];
 const WITH_SETTINGS = ["settings", "storage denied"];
 
 /**
@@ -27,7 +27,7 @@ export const RULINGS = [
   { rule: "aria_keyboard_handler_exists", reason: "potential_no_keyboard_access", html: /role="grid"/, test: "a large board scrolls in its frame and keeps the cursor in view", why: "The arrows are heard by a listener on the game, which a scanner cannot see." },
   { rule: "element_tabbable_unobscured", reason: "potential_obscured", html: /^<a /, test: FOCUS, why: "Nothing is laid over a link. Its box only overlaps those of the lines around it." },
   { rule: "element_tabbable_unobscured", reason: "potential_obscured", html: /^<(button|input) /, states: WITH_SETTINGS, test: FOCUS, why: "Settings overlaps the game, and is on top. It closes when focus leaves it." },
-  { rule: "element_tabbable_unobscured", reason: "potential_obscured", html: /^<summary>/, test: FOCUS, why: "On a phone it can lie under the bar of links. Focus scrolls it clear." },
+  { rule: "element_tabbable_unobscured", reason: "potential_obscured", html: /^<summary>|aria-expanded|class="disclosed"/, test: FOCUS, why: "On a phone it can lie under the bar of links. Focus scrolls it clear." },
   { rule: "element_tabbable_unobscured", reason: "potential_obscured", html: /^<input data-item/, test: FOCUS, why: "On a phone the answer's list can lie under the bar of links. Focus scrolls it clear." },
   { rule: "element_tabbable_visible", reason: "potential_visible", html: /class="skip /, test: FOCUS, why: "The skip link comes on screen when it has focus." },
   { rule: "style_focus_visible", reason: "potential_focus_not_visible", html: /./, test: FOCUS, why: "The outline is set with :focus-visible." },
@@ -43,7 +43,7 @@ export const RULINGS = [
   { rule: "text_block_heading", reason: "potential_heading", html: /class="chapter-(head|name)"/, why: "On the site a chapter's name is a heading inside this row. An embed leaves headings to its host." },
   { rule: "text_sensory_misuse", reason: "potential_position", html: /./, why: "Above, below, left and right are neighbours in a grid whose tiles are named by row and column. The solver's “below” also means later in reading order." },
   { rule: "text_sensory_misuse", reason: "potential_other", html: /./, why: "“Size” is a count of rows and columns, or the name of a WCAG criterion." },
-  { rule: "input_fields_grouped", reason: "Potential_1", html: /aria-label="Title"|Link to this puzzle|Import progress|Board text|Wiring text|Lit symbol/, why: "Each of these makes sense by its own label. The related settings are in fieldsets." },
+  { rule: "input_fields_grouped", reason: "Potential_1", html: /aria-label="Title"|Link|Import progress|Board text|Wiring text|Lit symbol/, why: "Each of these makes sense by its own label. The related settings are in fieldsets." },
   { rule: "select_options_grouped", reason: "Potential_1", html: /Columns|Rows|Lights|Dials|Levers|Size/, why: "The options are the numbers 1 to 32, which fall into no groups." },
   { rule: "aria_main_label_visible", reason: "Fail_1", html: /^<body/, why: "The host and the iframe are two documents with one main each. The iframe's is named Lights Out." },
 ];

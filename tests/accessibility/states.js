@@ -127,7 +127,7 @@ export const STATES = {
   },
   async "play, hint and solution"(page) {
     await open(page, KISHI);
-    await page.locator("summary", { hasText: "How to play" }).click();
+    await click(page, "How to play");
     await click(page, "Show solution", "Hint");
     await expect(marked(page, "hint")).toBeVisible();
   },
@@ -363,6 +363,20 @@ export const STATES = {
   async "element, fixed box"(page) {
     await openElement(page, { mode: "play", board: "010-111-010", fit: "contain", style: "height: 44em" });
     await expect(page.getByText("Cross 3×3")).toBeVisible();
+  },
+  async "element, panel in a low box"(page) {
+    await click(await openElement(page, { mode: "play", board: "010-111-010", fit: "contain", style: "height: 26.25em" }), "How to play");
+    await expect(page.getByRole("group", { name: "How to play" })).toBeFocused();
+  },
+  async "element, page-wide boss screen"(page) {
+    await click(await openElement(page, { boss: "page" }), "Hide game");
+    await expect(page.getByRole("dialog").getByRole("table")).toBeVisible();
+  },
+  async "element, refused tab"(page) {
+    await openElement(page, { mode: "solver", board: "010-111-010", "share-url": "/" });
+    await page.evaluate(() => (window.open = () => null));
+    await click(page, "Play this board");
+    await expect(field(page, "Text to copy")).toBeVisible();
   },
   async "element, solver"(page) {
     await openElement(page, { mode: "solver", board: "010-111-010" });

@@ -61,7 +61,7 @@ test.describe("Tab and Space alone finish", () => {
 
   test("a past day, from the calendar, and the way back to today's", async ({ page }) => {
     await openDaily(page, 14);
-    await use(page, ...setting(page), page.locator("summary", { hasText: "Past puzzles" }), control(page, "Previous month"), page.getByRole("link", { name: /^2 February/ }));
+    await use(page, ...setting(page), control(page, "Past puzzles"), control(page, "Previous month"), page.getByRole("link", { name: /^2 February/ }));
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Daily 33");
     await winBySolution(page, page);
     await use(page, page.getByRole("link", { name: "Today’s puzzle" }));

@@ -38,8 +38,8 @@ async function setLanguage(language) {
   if (!settings) return Boolean(element);
   const wasOpen = settings.ariaExpanded === "true";
   if (!wasOpen) settings.click();
-  while (!document.querySelector(".settings-panel")) await new Promise(requestAnimationFrame);
-  document.querySelector(`.settings-panel [lang=${language}]`).click();
+  while (!document.querySelector(".settings > .disclosed")) await new Promise(requestAnimationFrame);
+  document.querySelector(`.settings > .disclosed [lang=${language}]`).click();
   if (!wasOpen) settings.click();
   return true;
 }

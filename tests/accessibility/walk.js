@@ -19,8 +19,8 @@ function joinEnds(isForward) {
 export async function walk(page, key) {
   const isForward = key === "Tab";
   await page.evaluate(joinEnds, isForward);
-  if (!isForward) {
-    // Shift+Tab from the Settings button closes the panel, so its controls must not be expected.
+  // Shift+Tab from the Settings button closes the panel, so its controls must not be expected.
+  while (!isForward && (await page.locator(".settings:focus-within > .disclosed").count())) {
     await page.keyboard.press(key);
     await settle(page);
   }

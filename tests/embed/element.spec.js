@@ -10,7 +10,7 @@ test("two lines give the challenge alone, with its goal and a collapsed How to p
   await host.show(ELEMENT);
   await expectHeard(page, "ready", [{ moves: 0, mistakes: 0, score: 0 }]);
   await expect(page.getByText("Turn every light off.")).toBeVisible();
-  await expect(page.locator("details:not([open]) > summary", { hasText: "How to play" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "How to play", expanded: false })).toBeVisible();
   await expect(page.getByRole("heading").or(page.getByRole("link")).or(page.getByRole("navigation"))).toHaveCount(0);
   await winChallenge(page);
   await expectHeard(page, "complete", [WON]);

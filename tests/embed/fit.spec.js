@@ -1,4 +1,6 @@
 // A game in a box of fixed size, and the parts that a host can style.
+import { readFileSync } from "node:fs";
+
 import { control, expect, expectPhase, followHints, result, settle, tile, winChallenge } from "../support.js";
 import { FOLDER, ONE_PRESS, setAttributes, test } from "./host.js";
 
@@ -60,15 +62,40 @@ test("the challenge is whole and is won in an iframe of 640 by 360", async ({ pa
   expect(await frame.locator("html").evaluate((root) => root.scrollHeight)).toBe(360);
 });
 
-test("the calendar and How to play open over the game, and the solver scrolls", async ({ page, host }) => {
+test("every journey puzzle and daily is whole at 300 by 420, before and after a hint", async ({ page, host }) => {
+  await page.clock.setFixedTime("2026-03-31T12:00:00");
+  await host.show('<lights-out fit="contain" mode="journey" share-url="/" style="width: 300px; height: 420px"></lights-out>');
+  const levels = readFileSync("src/journey.txt", "utf8").match(/^\d+(?= .*par=)/gm);
+  const puzzles = [...levels.map((level) => ({ level })), ...[1, 2, 3, 4, 5, 6, 7].map((day) => ({ mode: "daily", level: null, date: `2026-03-0${day}` }))];
+  const lost = () => page.locator(".board").evaluate((board) => [board.scrollHeight - board.clientHeight, board.scrollWidth - board.clientWidth, board.querySelector(".tile").offsetWidth < 24]);
+  for (const [index, puzzle] of puzzles.entries()) {
+    // Spanish has the longest words.
+    await setAttributes(page, { ...puzzle, language: index % 2 ? "es" : "en" });
+    await expect(page.locator(".title > :first-child")).toHaveText(new RegExp(` ${puzzle.level ?? 60 + index - levels.length}$`));
+    await expect.poll(lost, JSON.stringify(puzzle)).toEqual([0, 0, false]);
+    await page.locator(".tile.selected").press("h");
+    await expect.poll(lost, `a hint on ${JSON.stringify(puzzle)}`).toEqual([0, 0, false]);
+  }
+});
+
+test("with no box, the challenge and its controls fit 390 by 560", async ({ page, host }) => {
+  await page.setViewportSize({ width: 390, height: 560 });
+  await host.show("<style>body { margin: 0 }</style><lights-out></lights-out>");
+  for (const language of ["es", "zh-Hans", "ar", "en"]) {
+    await setAttributes(page, { language });
+    await expect(page.locator(".lights-out:not(.waiting)")).toHaveAttribute("lang", language);
+    await expect(page.locator(".controls")).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("each panel opens over the game, and the solver scrolls", async ({ page, host }) => {
   await page.clock.setFixedTime("2026-03-31T12:00:00");
   await host.show('<lights-out fit="contain" mode="daily" style="width: 300px; height: 420px"></lights-out>');
-  for (const name of ["Past puzzles", "How to play"]) {
-    const summary = page.locator("summary", { hasText: name });
-    await summary.click();
+  for (const name of ["Past puzzles", "How to play", "Settings"]) {
+    await control(page, name).click();
     await expect(tile(page, 1, 1)).toBeHidden();
     expect(await faults(page)).toEqual([]);
-    await summary.click();
+    await control(page, name).click();
     await expect(tile(page, 1, 1)).toBeVisible();
   }
   await setAttributes(page, { mode: "solver" });

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { fileReply, siteReply } from "../../scripts/site/server.js";
 import { ATTRIBUTES } from "../../src/web/attributes.js";
 import { EVENTS } from "../../src/web/events.js";
-import { control, expect, expectCounters, expectPhase, followHints, game, keys, tile, winChallenge } from "../support.js";
+import { control, expect, expectCounters, expectPhase, followHints, keys, tile, winChallenge } from "../support.js";
 import { STRICT, test } from "./host.js";
 
 const GUIDE = readFileSync("docs/embedding.md", "utf8");
@@ -68,11 +68,26 @@ for (const [kind, markup, scopeOf] of [
   });
 }
 
-test("the package's types name every attribute and every event", () => {
-  const types = readFileSync("src/web/lights-out.d.ts", "utf8");
-  const [members] = /interface LightsOutAttributes \{.*?\n\}/s.exec(types);
-  expect(members.match(/[\w-]+(?="?\?:)/g).sort()).toEqual(ATTRIBUTES.toSorted());
-  expect(types.match(/(?<="lights-out:)\w+/g).sort()).toEqual(EVENTS.toSorted());
+test("the manifest, which is made from the package's types, describes every attribute, event, part and property", () => {
+  const { modules } = JSON.parse(readFileSync(JSON.parse(readFileSync("package.json")).customElements));
+  const { tagName, attributes, events, cssParts, cssProperties, members } = modules[0].declarations[0];
+  const names = (list) => list.map(({ name }) => name).sort();
+  expect(tagName).toBe("lights-out");
+  expect(names(attributes)).toEqual(ATTRIBUTES.toSorted());
+  expect(names(events)).toEqual(EVENTS.map((name) => `lights-out:${name}`).sort());
+  expect(names(members)).toEqual(["messages", "restart"]);
+  expect(names(cssProperties)).toEqual([...new Set(GUIDE.match(/--lights-out-\w+/g))].sort());
+  expect(names(cssParts)).toEqual(/^To restyle or hide more.*/m.exec(GUIDE)[0].match(/(?<=`)\w+(?=`)/g).sort());
+  expect([attributes, events, cssParts, cssProperties, members].flat().filter(({ description }) => !description)).toEqual([]);
+  expect(attributes.find(({ name }) => name === "boss").type.text).toBe('"on" | "page" | "off"');
+});
+
+test("the iframe's snippet opens a board in a new tab", async ({ page, host }) => {
+  host.intercept = serveAsInGuide;
+  await host.show(IFRAME.replace(/#mode=[^"]*/, "#mode=solver&board=010-111-010&share-url=./"), { head: "" });
+  const [tab] = await Promise.all([page.waitForEvent("popup"), control(page.frameLocator("iframe"), "Play this board").click()]);
+  await followHints(tab);
+  await expect(tab.getByRole("alert"), "the tab is free of the sandbox, and can save").toHaveCount(0);
 });
 
 for (const mode of ["challenge", "play", "daily", "journey", "solver"]) {
@@ -93,25 +108,18 @@ for (const mode of ["challenge", "play", "daily", "journey", "solver"]) {
   });
 }
 
-test("the example page shows a score, a theme and its own boss screen, under a strict policy", async ({ page, host }) => {
+test("the example page hides from anywhere, and its challenge leads to a lazy daily, under a strict policy", async ({ page, host }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
   Object.assign(host, { headers: STRICT, intercept: siteReply });
   await page.goto(`${host.origin}/example`);
+  await expect(control(page, "Check board")).toBeInViewport({ ratio: 1 });
+  await keys(page, "Escape Escape");
+  await expect(page.getByRole("table")).toBeVisible();
+  await keys(page, "Escape Escape");
   await winChallenge(page);
-  await expect(page.getByText("Best score")).toHaveText("Best score 1,000");
-
-  await page.getByLabel("Theme").selectOption("dark");
-  await expect(game(page)).toHaveCSS("color-scheme", "dark");
-  await expect(page.locator(".lights-out")).toHaveCSS("background-color", "rgb(26, 44, 34)");
-
-  await control(page, "Restart").click();
-  await tile(page, 2, 2).click();
-  for (const leave of [() => keys(page, "Escape Escape"), () => control(page, "Close minutes").click()]) {
-    await keys(page, "Escape Escape");
-    await expect(page.getByRole("heading", { name: /^Minutes/ })).toBeFocused();
-    await expect(page.getByRole("grid")).toHaveCount(0);
-    await leave();
-    await expect(tile(page, 2, 2)).toBeFocused();
-  }
-  await expectCounters(page, "Moves 1");
+  await expect(page.getByText("Your score")).toHaveText("Your score 1,000");
+  expect(host.modules()).toEqual(["challenge"]);
+  await page.getByRole("link", { name: "On to the daily" }).click();
+  await expect(control(page, "Hint")).toBeInViewport();
   expect(await page.evaluate(() => window.violations)).toEqual([]);
 });

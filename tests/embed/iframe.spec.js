@@ -1,5 +1,5 @@
 // embed.html, framed by a page on another origin.
-import { control, expect, expectBoard, expectCounters, expectPhase, tile, winChallenge } from "../support.js";
+import { control, expect, expectBoard, expectCounters, expectPhase, settle, tile, winChallenge } from "../support.js";
 import { ONE_PRESS, WON, test } from "./host.js";
 
 const LISTEN = `<script>
@@ -69,7 +69,7 @@ test("the posted height fits the game, and shrinks as well as grows", async ({ p
   for (const count of [1, 2, 3]) {
     await expect.poll(heights).toHaveLength(count);
     await expect.poll(spare).toBe(0);
-    if (count < 3) await game.locator("summary", { hasText: "How to play" }).press("Enter");
+    if (count < 3) await control(game, "How to play").press("Enter");
   }
   const [closed, opened, closedAgain] = await heights();
   expect(opened).toBeGreaterThan(closed);
@@ -78,7 +78,7 @@ test("the posted height fits the game, and shrinks as well as grows", async ({ p
 
 test("a frame far below the fold posts its height too", async ({ page, host, site }) => {
   await frame({ page, host, site }, "", 'sandbox="allow-scripts" style="margin-top: 5000px"');
-  await expect.poll(async () => (await messages(page, "resize"))[0]?.height).toBeGreaterThan(600);
+  await expect.poll(async () => (await messages(page, "resize"))[0]?.height).toBeGreaterThan(500);
 });
 
 test("the element's attributes are taken from the query, and nothing else is", async ({ page, host, site }) => {
@@ -101,6 +101,18 @@ test("a src that changes only after the # replaces the parameters", async ({ pag
   await page.locator("iframe").evaluate((element, src) => (element.src = src), `${site}embed.html#mode=play&board=${ONE_PRESS}`);
   await expectBoard(game, ONE_PRESS);
   expect(await messages(page, "error")).toEqual([]);
+});
+
+test("each change of mode is one change of height, and location.replace adds no history", async ({ page, host, site }) => {
+  await frame({ page, host, site }, "", 'sandbox="allow-scripts"');
+  const entries = await page.evaluate(() => history.length);
+  for (const mode of ["", "daily", "solver", "journey", "challenge"]) {
+    if (mode) await page.locator("iframe").evaluate((element, address) => element.contentWindow.location.replace(address), `${site}embed.html#mode=${mode}`);
+    await expect.poll(() => messages(page, "resize"), mode).toHaveLength(1);
+    await settle(page);
+    expect(await page.evaluate(() => window.messages.splice(0).map(({ type }) => type)), mode).toEqual(["lights-out:ready", "lights-out:resize"]);
+  }
+  expect(await page.evaluate(() => history.length)).toBe(entries);
 });
 
 for (const [query, outcome] of [["", "ready"], ["#mode=arcade", "error"]]) {

@@ -5,7 +5,7 @@ const panelIsOpen = (page, isOpen) => expect(control(page, "Settings")).toHaveAt
 test("the panel closes on Escape, on Tab and on a tap beside it, which plays nothing", async ({ page }) => {
   await open(page);
   const { x, y } = await tile(page, 4, 1).boundingBox();
-  for (const close of [() => keys(page, "Tab Escape"), () => keys(page, "Shift+Tab"), () => page.mouse.click(x + 20, y + 20)]) {
+  for (const close of [() => keys(page, "Tab Escape"), () => keys(page, "Shift+Tab Shift+Tab"), () => page.mouse.click(x + 20, y + 20)]) {
     await control(page, "Settings").press("Enter");
     await panelIsOpen(page, true);
     await close();

@@ -222,7 +222,7 @@ test("on a slow device, a control takes input from the moment that it is drawn",
     // Each step of a render now seems slow, so Yew gives the browser a turn wherever it can. The click comes in the first such turn.
     let now = Date.now();
     Date.now = () => (now += 20);
-    const panel = () => document.querySelector(".settings-panel");
+    const panel = () => document.querySelector(".settings > .disclosed");
     const { setTimeout } = window;
     await new Promise((resolve) => {
       window.setTimeout = (work, delay) => {

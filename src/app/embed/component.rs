@@ -7,6 +7,7 @@ use super::{Embed, Modes};
 use crate::browser::{dom, styles};
 use crate::store::GameEvent;
 use crate::store::embed::Options;
+use crate::store::shell::Boss;
 
 /// `styles/embed.css`, with its imports.
 const STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/embed.css"));
@@ -64,7 +65,12 @@ pub fn LightsOut(props: &LightsOutProps) -> Html {
             *embed = shadowed_root(&host).map(|root| Embed::new(Modes::ALL, root, notify));
         }
         if let Some(embed) = embed.as_mut() {
-            embed.configure(options, false);
+            // Only the element's script can cover a page.
+            let options = match Options::parse(options, |_| None).boss {
+                Boss::Page => format!("{options}&boss=on"),
+                _ => options.to_string(),
+            };
+            embed.configure(&options, false);
         }
     });
     let is_contained = Options::parse(&props.options, |_| None).is_contained;

@@ -12,9 +12,9 @@ use yew::prelude::*;
 
 use super::runner::Runner;
 use super::screens::{ChallengeOnly, Screens};
-use crate::browser::share::site_address;
+use crate::browser::share::web_address;
 use crate::browser::translation::ScriptTranslation;
-use crate::components::{Frame, FrameProps};
+use crate::components::{Frame, FrameProps, LoneBossScreen, LoneProps};
 use crate::messages::Message;
 use crate::store::GameEvent;
 use crate::store::embed::{Embedding, Mode, Options};
@@ -49,6 +49,7 @@ pub struct Embed {
     root: Element,
     embedding: Embedding,
     frame: Option<AppHandle<Frame>>,
+    spreadsheet: Option<AppHandle<LoneBossScreen>>,
 }
 
 impl Embed {
@@ -60,12 +61,15 @@ impl Embed {
             root,
             embedding: Embedding::default(),
             frame: None,
+            spreadsheet: None,
         }
     }
 
     /// Applies the attributes, given as a query string. `had_focus` says that focus was in what the game has replaced.
-    pub fn configure(&mut self, query: &str, had_focus: bool) {
-        let options = Options::parse(query, site_address);
+    /// Returns whether a new game is on its way, which will fire `ready` or `error`.
+    pub fn configure(&mut self, query: &str, had_focus: bool) -> bool {
+        let earlier_game = self.embedding.visit.number;
+        let options = Options::parse(query, web_address);
         let error = self
             .embedding
             .configure(&options, (self.modes.route)(options.mode, query));
@@ -74,11 +78,11 @@ impl Embed {
         let Runner { shell, focus, .. } = &self.runner;
         // If the game that holds focus goes, the one in its place takes it.
         focus.is_owed.set(had_focus || focus.is_inside());
-        shell.dispatch(ShellAction::CloseSettings);
         shell.dispatch(ShellAction::Surround(Surroundings {
-            host_has_boss: options.host_has_boss,
+            boss: options.boss,
             theme: options.theme,
             share_url: options.share_url,
+            next_url: options.next_url,
             ..Surroundings::default()
         }));
         let props = FrameProps {
@@ -95,6 +99,17 @@ impl Embed {
         if let Some(cause) = error {
             self.runner.report_error(&cause);
         }
+        self.embedding.visit.number != earlier_game
+    }
+
+    /// Draws the spreadsheet of `boss="page"` in this element, or takes it away.
+    pub fn draw_spreadsheet(&mut self, root: Option<Element>) {
+        if let Some(drawn) = self.spreadsheet.take() {
+            drawn.destroy();
+        }
+        let shell = self.runner.shell.clone();
+        self.spreadsheet =
+            root.map(|root| yew::Renderer::with_root_and_props(root, LoneProps { shell }).render());
     }
 
     /// Says everything in this translation from now on, or else in English.
@@ -115,6 +130,7 @@ impl Embed {
 
 impl Drop for Embed {
     fn drop(&mut self) {
+        self.draw_spreadsheet(None);
         if let Some(frame) = self.frame.take() {
             frame.destroy();
         }

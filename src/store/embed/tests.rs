@@ -1,4 +1,5 @@
 use super::{Embedding, Mode, Options, Route};
+use crate::store::shell::Boss;
 
 fn parse(query: &str) -> Options {
     Options::parse(query, |address| {
@@ -33,9 +34,20 @@ fn empty_and_unknown_attributes_give_the_challenge() {
 fn attributes_are_decoded() {
     let options =
         parse("mode=Play&wrap=&boss=off&storage-key=a+%26+b&share-url=https%3A%2F%2Fexample.org");
-    assert!(options.mode == Mode::Play && options.host_has_boss);
+    assert!(options.mode == Mode::Play && options.boss == Boss::Host);
     assert_eq!(options.storage_key.as_deref(), Some("a & b"));
     assert_eq!(options.share_url.as_deref(), Some("https://example.org"));
+}
+
+#[test]
+fn the_next_address_keeps_its_fragment_and_the_sites_does_not() {
+    let options =
+        parse("next-url=https://example.org/%23daily&share-url=https://example.org/%23/play");
+    assert_eq!(
+        options.next_url.as_deref(),
+        Some("https://example.org/#daily")
+    );
+    assert_eq!(options.share_url.as_deref(), Some("https://example.org/"));
 }
 
 #[test]
@@ -43,6 +55,8 @@ fn a_bad_attribute_is_named_to_the_host_once() {
     let mut embedding = Embedding::default();
     for (name, value) in [
         ("mode", "zen"),
+        ("loading", "soon"),
+        ("next-url", "javascript:0"),
         ("theme", "pink"),
         ("boss", "maybe"),
         ("fit", "cover"),

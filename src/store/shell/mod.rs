@@ -1,4 +1,4 @@
-//! State that outlives any one screen: the boss screen, the settings and the latest input.
+//! State that outlives any one screen: the boss screen, the open panel, the settings and the latest input.
 
 mod settings;
 mod tap;
@@ -21,7 +21,8 @@ pub struct Shell {
     pub surroundings: Surroundings,
     pub language: Language,
     pub settings: Settings,
-    pub shows_settings: bool,
+    /// The panel that is open. There is at most one.
+    pub panel: Option<Topic>,
     /// How many changes of setting in a row the browser has refused to store.
     pub unsaved_changes: u32,
     /// Whether our own spreadsheet is showing.
@@ -43,6 +44,27 @@ pub struct Shell {
     pub shows_language_failure: bool,
 }
 
+/// What a panel holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Topic {
+    Settings,
+    HowToPlay,
+    Calendar,
+    Chapters,
+}
+
+/// Who shows the boss screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Boss {
+    /// The game covers its own box.
+    #[default]
+    Own,
+    /// The element's script covers the whole window.
+    Page,
+    /// The host has a screen of its own, and a button for it.
+    Host,
+}
+
 /// Whether the game speaks the language that was chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum LanguageLoad {
@@ -57,12 +79,13 @@ pub enum LanguageLoad {
 pub struct Surroundings {
     /// Whether this is the standalone site, whose headings, links and keys are ours.
     pub is_site: bool,
-    /// Whether the host page has a boss screen of its own.
-    pub host_has_boss: bool,
+    pub boss: Boss,
     /// The host's theme. Unless it is `Auto`, the player has no choice of one.
     pub theme: Theme,
     /// The address of the site that shared links open. Without one, nothing can be shared.
     pub share_url: Option<String>,
+    /// Where the host would have the challenge's win lead.
+    pub next_url: Option<String>,
     /// The tag and the own name of each language that the player can choose. In an embed the host chooses.
     pub languages: Vec<(String, String)>,
 }
@@ -72,8 +95,8 @@ pub enum ShellAction {
     Escape(u32),
     OtherKey,
     Hide(bool),
-    ToggleSettings,
-    CloseSettings,
+    Toggle(Topic),
+    Close(Topic),
     /// The player chose this, so it is stored.
     Change(Setting),
     /// These came from storage, or from an import.
@@ -119,13 +142,13 @@ impl Shell {
         }
     }
 
-    /// The state of whichever boss screen the player's gesture is for.
-    fn boss_screen(&mut self) -> &mut bool {
-        if self.surroundings.host_has_boss {
-            &mut self.host_is_covered
-        } else {
-            &mut self.is_covered
-        }
+    pub fn shows(&self, topic: Topic) -> bool {
+        self.panel == Some(topic)
+    }
+
+    /// Whether the game offers Hide game.
+    pub fn can_hide(&self) -> bool {
+        self.surroundings.boss != Boss::Host
     }
 }
 
@@ -137,10 +160,15 @@ impl Reducer for Shell {
         let mut effects = Vec::new();
         match action {
             ShellAction::Escape(now) => {
-                (self.uses_keys, self.shows_settings) = (true, false);
+                self.uses_keys = true;
+                // A panel under the spreadsheet is out of reach.
+                self.panel.take_if(|_| !self.is_covered);
                 match self.last_escape.take() {
                     Some(then) if is_double(then, now) => {
-                        let hidden = *self.boss_screen();
+                        let hidden = match self.surroundings.boss {
+                            Boss::Host => self.host_is_covered,
+                            _ => self.is_covered,
+                        };
                         return self.reduce(ShellAction::Hide(!hidden));
                     }
                     _ => self.last_escape = Some(now),
@@ -148,11 +176,16 @@ impl Reducer for Shell {
             }
             ShellAction::OtherKey => (self.uses_keys, self.last_escape) = (true, None),
             ShellAction::Hide(hidden) => {
-                (*self.boss_screen(), self.last_escape) = (hidden, None);
+                match self.surroundings.boss {
+                    Boss::Own => self.is_covered = hidden,
+                    Boss::Host => self.host_is_covered = hidden,
+                    Boss::Page => {}
+                }
+                self.last_escape = None;
                 effects.push(ShellEffect::Hidden(hidden));
             }
-            ShellAction::ToggleSettings => self.shows_settings = !self.shows_settings,
-            ShellAction::CloseSettings => self.shows_settings = false,
+            ShellAction::Toggle(topic) => self.panel = (!self.shows(topic)).then_some(topic),
+            ShellAction::Close(topic) => _ = self.panel.take_if(|open| *open == topic),
             ShellAction::Change(setting) => {
                 let is_same_language = setting == Setting::Language(self.settings.language.clone());
                 if is_same_language && self.language_load == LanguageLoad::Failed {
@@ -166,7 +199,7 @@ impl Reducer for Shell {
             ShellAction::Stored(false) => self.unsaved_changes += 1,
             ShellAction::Tap(tap) => (self.uses_keys, self.last_tap) = (false, tap),
             ShellAction::Surround(surroundings) => {
-                self.is_covered &= !surroundings.host_has_boss;
+                self.is_covered &= surroundings.boss == Boss::Own;
                 self.surroundings = surroundings;
             }
             ShellAction::Speak(language) => self.language = language,

@@ -1,6 +1,7 @@
-use super::ShellAction::{Change, Escape, Hide, OtherKey, Stored, Surround, ToggleSettings};
+use super::ShellAction::{Change, Escape, Hide, OtherKey, Stored, Surround, Toggle};
 use super::{
-    LanguageLoad, Setting, Settings, Shell, ShellAction, ShellEffect, Surroundings, Theme,
+    Boss, LanguageLoad, Setting, Settings, Shell, ShellAction, ShellEffect, Surroundings, Theme,
+    Topic,
 };
 use crate::store::Reducer;
 
@@ -13,9 +14,14 @@ fn after(actions: impl IntoIterator<Item = ShellAction>) -> Shell {
 }
 
 #[test]
-fn a_second_press_of_settings_closes_the_panel_whatever_has_been_drawn() {
-    assert!(after([ToggleSettings]).shows_settings);
-    assert!(!after([ToggleSettings, ToggleSettings]).shows_settings);
+fn one_panel_is_open_at_a_time_and_a_second_press_closes_it() {
+    let (settings, calendar) = (Topic::Settings, Topic::Calendar);
+    assert_eq!(
+        after([Toggle(calendar), Toggle(settings)]).panel,
+        Some(settings)
+    );
+    assert_eq!(after([Toggle(settings), Toggle(settings)]).panel, None);
+    assert!(after([Toggle(calendar), ShellAction::Close(settings)]).shows(calendar));
 }
 
 #[test]
@@ -55,14 +61,16 @@ fn each_refused_setting_is_counted_until_one_is_stored() {
 
 #[test]
 fn a_gesture_for_the_hosts_boss_screen_never_brings_up_ours() {
-    let boss = |host_has_boss| {
+    let boss = |boss| {
         Surround(Surroundings {
-            host_has_boss,
+            boss,
             ..Surroundings::default()
         })
     };
-    assert!(!after([boss(true), Escape(0), Escape(1), boss(false)]).is_covered);
-    assert!(!after([Hide(true), boss(true), boss(false)]).is_covered);
+    for other in [Boss::Host, Boss::Page] {
+        assert!(!after([boss(other), Escape(0), Escape(1), boss(Boss::Own)]).is_covered);
+        assert!(!after([Hide(true), boss(other), boss(Boss::Own)]).is_covered);
+    }
 }
 
 #[test]
@@ -93,8 +101,9 @@ fn a_hosts_theme_wins_over_the_players() {
 }
 
 #[test]
-fn escape_closes_the_settings_and_still_counts_towards_the_boss_screen() {
-    let open = || ToggleSettings;
-    assert!(!after([open(), Escape(0)]).shows_settings);
+fn escape_closes_a_panel_that_shows_and_still_counts_towards_the_boss_screen() {
+    let open = || Toggle(Topic::HowToPlay);
+    assert_eq!(after([open(), Escape(0)]).panel, None);
     assert!(after([open(), Escape(0), Escape(1)]).is_covered);
+    assert!(after([open(), Hide(true), Escape(0), Escape(1)]).shows(Topic::HowToPlay));
 }

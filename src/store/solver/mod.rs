@@ -114,12 +114,10 @@ impl SolverScreen {
             SolverAction::CopySolution => (self.answer_as_text()?, Effect::Copy),
             SolverAction::CopyLink => (on_site(self.address())?.into(), Effect::Copy),
             SolverAction::SendPuzzle => (self.solving.invitation(&site, None)?, Effect::Share),
+            SolverAction::PlayBoard => (self.solving.game_link(&site, None)?.into(), Effect::Open),
             _ => {
-                effects.push(Effect::Navigate(match action {
-                    SolverAction::PlayBoard => self.solving.game_link(&site, None)?,
-                    _ => on_site(self.solving.address("make", Face::Digits, None))?,
-                }));
-                return Ok(());
+                let maker = self.solving.address("make", Face::Digits, None);
+                (on_site(maker)?.into(), Effect::Open)
             }
         };
         self.copying = Some(Copying::new(action, text.clone()));

@@ -4,12 +4,13 @@ use yew::prelude::*;
 
 use super::Props;
 use super::day_link::DayLink;
-use crate::components::{Button, stars, summary, use_words};
+use crate::components::{Button, Disclosure, stars, use_words};
 use crate::logic::Date;
 use crate::messages::{Message, daily};
 use crate::store::daily::{Day, weekday_initial};
 use crate::store::game::Look;
 use crate::store::play::PlayAction;
+use crate::store::shell::Topic;
 use crate::store::{Icon, use_selector};
 
 #[component]
@@ -28,8 +29,7 @@ pub fn Calendar(Props { store }: &Props) -> Html {
     };
     let first_weekday = month.days.first().map_or(0, |day| day.date.weekday());
     html! {
-        <details class="calendar">
-            { summary(Icon::CALENDAR, &words.say(daily::Past)) }
+        <Disclosure topic={Topic::Calendar}>
             <div class="month">
                 { turn(daily::PreviousMonth.into(), Icon::PREVIOUS, month.previous) }
                 <b>{ words.text(month.title) }</b>
@@ -61,7 +61,7 @@ pub fn Calendar(Props { store }: &Props) -> Html {
                     </li>
                 }
             </ol>
-        </details>
+        </Disclosure>
     }
 }
 

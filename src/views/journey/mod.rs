@@ -12,11 +12,11 @@ use chapters::{Chapters, star_count};
 use thumbnail::thumbnail;
 
 use super::play::{PlayView, Props};
-use crate::components::{summary, use_words};
+use crate::components::{Disclosure, use_words};
 use crate::messages::journey;
 use crate::store::play::{Choice, PlayAction};
-use crate::store::shell::use_shell;
-use crate::store::{Icon, Source, use_selector};
+use crate::store::shell::{Topic, use_shell};
+use crate::store::{Source, use_selector};
 
 #[component]
 pub fn JourneyView(Props { store }: &Props) -> Html {
@@ -121,18 +121,17 @@ fn OtherPuzzles(Props { store }: &Props) -> Html {
         store.callback(|puzzle| PlayAction::Choose(Choice::Puzzle(puzzle))),
     );
     html! {
-        <div>
+        <>
             if let Some(chapter) = journey.chapter_of(current).filter(|chapter| chapter.levels.start != current) {
                 <p class="aside">{ words.text(journey::Tip { name: chapter.name.clone(), lesson: chapter.lesson.clone() }) }</p>
             }
             if is_site {
                 <a class="more" href="#/journey">{ words.text(journey::AllChapters) }</a>
             } else {
-                <details class="all-chapters">
-                    { summary(Icon::JOURNEY, &words.say(journey::AllChapters)) }
+                <Disclosure topic={Topic::Chapters}>
                     { Chapters { words, journey: &journey, saves: &saves, current, on_choose: Some(on_choose) }.draw() }
-                </details>
+                </Disclosure>
             }
-        </div>
+        </>
     }
 }

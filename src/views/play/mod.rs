@@ -70,9 +70,7 @@ pub fn PlayView(props: &PlayViewProps) -> Html {
         let play = &game.screen;
         (
             play.warning,
-            play.copying
-                .as_ref()
-                .and_then(|copying| copying.refused_text()),
+            play.copying.as_ref().and_then(|copying| copying.refused()),
             play.result_to_beat().filter(|_| play.won_day().is_none()),
         )
     });
@@ -102,8 +100,8 @@ pub fn PlayView(props: &PlayViewProps) -> Html {
             <Outcome store={store.clone()} in_headline={props.in_headline.clone()}>{ props.in_result.clone() }</Outcome>
             if has_board {
                 <Controls<Play> store={store.clone()} row={Row::Quiet} />
-                if let Some(text) = refused_text {
-                    <RefusedText label={words.say(play::Link)} text={words.say(text)} />
+                if let Some(refused) = refused_text {
+                    <RefusedText label={words.say(play::Link)} {refused} />
                 }
                 if let Some(warning) = warning {
                     <Alert

@@ -157,7 +157,7 @@ fn Warnings(Props { store }: &Props) -> Html {
         let uncopied = screen
             .copying
             .as_ref()
-            .and_then(|copying| copying.refused_text());
+            .and_then(|copying| copying.refused());
         (screen.is_unsaved(), screen.refusal.clone(), uncopied)
     });
     html! {
@@ -165,8 +165,8 @@ fn Warnings(Props { store }: &Props) -> Html {
             if let Some(refusal) = refusal {
                 <Alert message={refusal} />
             }
-            if let Some(text) = uncopied {
-                <RefusedText label={words.say(solver::TextToCopy)} text={words.say(text)} />
+            if let Some(refused) = uncopied {
+                <RefusedText label={words.say(solver::TextToCopy)} {refused} />
             }
             if is_unsaved {
                 <Alert message={Message::from(solver::Unsaved)} />

@@ -38,7 +38,7 @@ pub fn use_step_focus(playfield: &NodeRef, mode: Mode) {
         .cast::<Element>()
         .and_then(|playfield| playfield.parent_element());
     let is_in_use = |game: &Element| {
-        dom::holds_focus(game) || (shell.state().surroundings.is_site && dom::focus_is_idle())
+        dom::holds_focus(game) || (shell.state().surroundings.is_site && dom::focus_is_idle(game))
     };
     let game = game.filter(is_in_use);
     use_effect_with((mode.step(), mode.has_board()), move |_| {

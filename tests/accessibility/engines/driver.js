@@ -8,7 +8,7 @@ export const ENGINES = {
   WebKit: { command: "WebKitWebDriver", capabilities: {} },
 };
 
-const KEYS = { Space: " ", Enter: "\ue007", Tab: "\ue004", ArrowLeft: "\ue012", ArrowRight: "\ue014", ArrowDown: "\ue015" };
+const KEYS = { Space: " ", Enter: "\ue007", Tab: "\ue004", Escape: "\ue00c", ArrowLeft: "\ue012", ArrowRight: "\ue014", ArrowDown: "\ue015" };
 
 async function freePort() {
   const server = await serve(() => ({ body: "" }));
@@ -37,15 +37,20 @@ export async function startDriver({ command, capabilities }) {
   await call("POST", "/window/rect", { width: 1100, height: 950 });
 
   const act = (source) => call("POST", "/actions", { actions: [source] });
+  const evaluate = (run, ...args) => call("POST", "/execute/sync", { script: `return (${run})(...arguments)`, args });
   return {
     version: started.capabilities.browserVersion,
     goto: (url) => call("POST", "/url", { url }),
     enterFrame: () => call("POST", "/frame", { id: 0 }),
-    evaluate: (run, ...args) => call("POST", "/execute/sync", { script: `return (${run})(...arguments)`, args }),
+    evaluate,
     screenshot: async () => Buffer.from(await call("GET", "/screenshot"), "base64"),
-    key: (name) => act({ type: "key", id: "keyboard", actions: ["keyDown", "keyUp"].map((type) => ({ type, value: KEYS[name] })) }),
-    click: (origin) =>
-      act({ type: "pointer", id: "mouse", actions: [{ type: "pointerMove", origin, x: 0, y: 0 }, ...["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }))] }),
+    key: (name) => act({ type: "key", id: "keyboard", actions: ["keyDown", "keyUp"].map((type) => ({ type, value: KEYS[name] ?? name })) }),
+    /** Clicks the element that `find` returns in the page. */
+    async click(find, ...args) {
+      const origin = await evaluate(find, ...args);
+      await evaluate((element) => element.scrollIntoView({ block: "nearest" }), origin);
+      await act({ type: "pointer", id: "mouse", actions: [{ type: "pointerMove", origin, x: 0, y: 0 }, ...["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }))] });
+    },
     async stop() {
       await call("DELETE", "").finally(() => session.stop());
     },

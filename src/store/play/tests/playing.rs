@@ -202,7 +202,11 @@ fn a_text_that_the_browser_refuses_is_offered_until_the_game_moves_on() {
     let shown = |tab: &Tab| {
         let note = tab.state.controls.iter().find_map(|one| one.note.clone());
         let copying = tab.state.screen.copying.as_ref();
-        [note, copying.and_then(|copying| copying.refused_text())].map(|message| {
+        [
+            note,
+            copying.and_then(|copying| Some(copying.refused()?.text)),
+        ]
+        .map(|message| {
             message
                 .map(|message| message.to_string())
                 .unwrap_or_default()

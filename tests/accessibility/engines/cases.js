@@ -1,9 +1,10 @@
-// Wins the challenge in Firefox and WebKit. Run it with scripts/audit-engines.
+// Wins the challenge, and plays on a busy page, in Firefox and WebKit. Run it with scripts/audit-engines.
 import { mkdirSync, writeFileSync } from "node:fs";
 
 import { expect, test } from "@playwright/test";
 
 import { fileReply, serve } from "../../../scripts/site/server.js";
+import { GUEST_CASES } from "../../embed/guest.js";
 import { ANSWER, ANSWER_KEYS } from "../../support.js";
 import { ENGINES, startDriver } from "./driver.js";
 
@@ -37,7 +38,7 @@ const INPUTS = {
   },
   async pointer(driver) {
     for (const name of [...ANSWER.map(([row, column]) => `Row ${row}, column ${column},`), "Check board"]) {
-      await driver.click(await driver.evaluate(button, name));
+      await driver.click(button, name);
     }
   },
 };
@@ -88,6 +89,13 @@ for (const [engine, settings] of Object.entries(ENGINES)) {
           await photograph("won");
         });
       }
+    }
+
+    for (const [title, run] of Object.entries(GUEST_CASES)) {
+      test(title, async () => {
+        await driver.goto(`${server.url}hosts/busy.html`);
+        await run(driver);
+      });
     }
   });
 }
