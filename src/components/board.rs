@@ -164,21 +164,36 @@ fn use_tile_input(board: &BoardHandle, frame: &NodeRef) {
 /// Keeps the cursor in view, and focus on it while focus is on the board.
 #[hook]
 fn use_cursor_following(board: &BoardHandle, frame: &NodeRef) {
-    let (watched, node) = (board.clone(), frame.clone());
-    let standing = move || (watched.state().scene.cursor, watched.state().restarts);
+    // Whether focus was on the board when that last changed. The tile that had it may then be taken away.
+    let had_focus = use_memo((), |()| std::cell::Cell::new(false));
+    let (watched, node, noted) = (board.clone(), frame.clone(), had_focus.clone());
+    let standing = move || {
+        let view = watched.state();
+        (view.scene.cursor, view.restarts, view.scene.panel)
+    };
     let seen = std::cell::Cell::new(standing());
     // Focus moves at once. An effect could run after the next key, which would then press the wrong tile.
     let follow_if_moved = move || {
         let now = standing();
         if seen.replace(now) != now {
+            noted.set(node.cast().as_ref().is_some_and(dom::holds_focus));
             follow(&node, now.0);
         }
     };
     use_subscription(board.subscribers(), Rc::new(follow_if_moved));
 
-    let (board, frame, panel) = (board.clone(), frame.clone(), board.state().scene.panel);
-    use_effect_with((panel.grid.size(), panel.apart), move |_| {
+    let (board, frame, panel) = (
+        board.clone(),
+        frame.clone(),
+        use_selector(board, |view| view.scene.panel),
+    );
+    use_effect_with(panel, move |_| {
         let cursor = board.state().scene.cursor;
+        let lost = frame
+            .cast()
+            .filter(|frame| had_focus.take() && dom::focus_is_idle(frame));
+        lost.and_then(|frame| find_tile(&frame, cursor))
+            .inspect(dom::focus);
         follow(&frame, cursor);
     });
 }

@@ -10,7 +10,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::listener::{bind_last, use_bound};
-use super::{Button, use_words};
+use super::{Button, SELECTED_TILE, use_words};
 use crate::browser::dom;
 use crate::messages::{Message, daily, journey, keys, shell};
 use crate::store::game::Look;
@@ -101,9 +101,10 @@ fn enter(root: &Element) -> Option<()> {
     dom::find(&panel, "[aria-current]").map(|current| dom::reveal_within(&panel, &current))
 }
 
-/// A long list may have taken the page far from the board.
+/// A long list may have taken the page far from the board, and in a box the board could take no focus until now.
 fn show_board(root: &Element) -> Option<()> {
     let game = root.closest(".game").ok()??;
+    dom::find(&game, SELECTED_TILE).inspect(dom::focus);
     dom::scroll_to(&dom::find(&game, ".board")?);
     dom::find(&game, ".brief").as_ref().map(dom::scroll_to)
 }

@@ -25,6 +25,7 @@ pub fn Frame(props: &FrameProps) -> Html {
     let language_failed = use_selector(store, |shell| {
         shell.shows_language_failure && !shell.shows(Topic::Settings)
     });
+    let has_panel = use_selector(store, |shell| shell.panel.is_some());
     let (lang, dir) = language.tag_and_direction();
     let root = use_node_ref();
     use_shell_input(store, &root);
@@ -33,7 +34,7 @@ pub fn Frame(props: &FrameProps) -> Html {
     html! {
         <div ref={root} class="lights-out" {lang} {dir} data-theme={theme.name()}>
             <ContextProvider<Store<Shell>> context={store.clone()}>
-                <div class="stage" inert={covered}>
+                <div class="stage" inert={covered} data-panel={has_panel.then_some("")}>
                     { props.children.clone() }
                     if language_failed {
                         <LanguageFailure />

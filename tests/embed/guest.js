@@ -90,8 +90,11 @@ export const GUEST_CASES = {
     await sees(driver, { panel: false, sheet: true });
     await keys(driver, "Escape Escape");
     await sees(driver, { panel: true, sheet: false });
-    await driver.click(named, "Puzzle 19");
-    await sees(driver, { title: "Journey 19", panel: false, board: true, focus: expect.stringMatching(/^Row .*selected/) });
+    await driver.click(named, "Puzzle 61");
+    await sees(driver, { title: "Journey 61", panel: false, board: true, focus: "Switch 1, selected" });
+    await driver.click(named, "All chapters");
+    await driver.click(named, "Puzzle 29");
+    await sees(driver, { title: "Journey 29", panel: false, board: true, focus: expect.stringMatching(/^Row .*selected/) });
   },
 
   async 'boss="page" covers the window from a clipped box, and from over a dialog'(driver) {
