@@ -11,16 +11,17 @@ use crate::components::{Problem, Tools};
 use crate::logic::Challenge;
 use crate::store::game::{Game, GameStore};
 use crate::store::journey::JourneyMap;
-use crate::store::levels::Levels;
+use crate::store::links::PuzzleLink;
 use crate::store::maker::Maker;
 use crate::store::play::{Entry, Link, Play};
+use crate::store::progress_page::ProgressPage;
 use crate::store::route::{Route, Visit};
 use crate::store::saves::SavesRequest;
 use crate::store::solver::SolverScreen;
 use crate::store::{Source, Store};
 use crate::views::{
-    ChallengeView, DailyView, FreePlayView, GuideView, JourneyView, LevelsView, MakerView, MapView,
-    SolverView,
+    ChallengeView, DailyView, FreePlayView, GuideView, JourneyView, MakerView, MapView,
+    ProgressView, SolverView,
 };
 
 #[derive(Properties, PartialEq)]
@@ -32,7 +33,7 @@ pub struct Props {
 #[component]
 pub fn Screens(Props { runner, visit }: &Props) -> Html {
     let (challenge, solver) = (use_kept(0), use_kept(visit.solver_links));
-    let (game, map, levels, maker) = (
+    let (game, map, page, maker) = (
         use_kept(visit.number),
         use_kept(visit.number),
         use_kept(visit.number),
@@ -48,6 +49,9 @@ pub fn Screens(Props { runner, visit }: &Props) -> Html {
             let play = Play::new(entry, clock::today(), read_saves(), clock::seed());
             runner.store(Game::new(play))
         })
+    };
+    let progress = |link: Option<&PuzzleLink>| -> &Store<ProgressPage> {
+        page.get_or_init(|| runner.store(ProgressPage::new(link, read_saves(), clock::today())))
     };
     let key = visit.number;
 
@@ -66,11 +70,10 @@ pub fn Screens(Props { runner, visit }: &Props) -> Html {
             let store = map.get_or_init(|| runner.store(JourneyMap::new(read_saves())));
             html! { <MapView {key} {store} /> }
         }
-        Route::Levels(params) => {
-            let store = levels
-                .get_or_init(|| runner.store(Levels::new(params, read_saves(), clock::today())));
-            html! { <LevelsView {key} {store} /> }
+        Route::Progress => {
+            html! { <ProgressView {key} store={progress(None)} /> }
         }
+        Route::Levels(params) => html! { <ProgressView {key} store={progress(Some(params))} /> },
         Route::Solver(params) => {
             let store = solver.get_or_init(|| {
                 let mut screen =

@@ -166,7 +166,9 @@ fn use_placement(props: &Props, visit_number: u32) {
 fn place(route: &Route, placement: Placement, focus: &Focus) {
     let part = match route {
         Route::Section(id) => page::find(&format!("#{id}")),
-        Route::Guide(Some(_)) => page::find("#game [data-target]").inspect(dom::focus),
+        Route::Guide(Some(_)) | Route::Levels(_) => {
+            page::find("#game [data-target]").inspect(dom::focus)
+        }
         _ if placement.is_first && !focus.is_idle() => None,
         _ if focus.move_to_board(placement.keeps_scroll) => None,
         _ => {

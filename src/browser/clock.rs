@@ -10,9 +10,6 @@ const ZONES: [f64; 2] = [-12.0, 14.0];
 
 /// The date here and elsewhere. A clock that is set outside the calendar gives its first day.
 pub fn today() -> Now {
-    let date = |year: u32, month: u32, day: u32| {
-        Date::new(year as i32, month as u8 + 1, day as u8).unwrap_or(Date::FIRST)
-    };
     let now = js_sys::Date::new_0();
     let (year, month, day) = (now.get_full_year(), now.get_month(), now.get_date());
     // The browser knows of the days on which the clocks change.
@@ -32,6 +29,17 @@ pub fn today() -> Now {
         earliest,
         latest,
     }
+}
+
+/// The local date at this many milliseconds since 1970.
+pub fn date_at(time: u64) -> Date {
+    let then = js_sys::Date::new(&(time as f64).into());
+    date(then.get_full_year(), then.get_month(), then.get_date())
+}
+
+/// The browser counts months from 0.
+fn date(year: u32, month: u32, day: u32) -> Date {
+    Date::new(year as i32, month as u8 + 1, day as u8).unwrap_or(Date::FIRST)
 }
 
 /// Milliseconds until the next minute begins.

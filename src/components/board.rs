@@ -7,11 +7,11 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::cell::Cell;
-use super::listener::use_listener;
+use super::tile_input::use_tile_input;
 use super::use_words;
 use crate::browser::dom;
-use crate::logic::{Panel, Piece, Position, Size, Switch};
-use crate::store::game::{BoardHandle, MOST_IN_ONE_GO, Shape, rows_of, use_board};
+use crate::logic::{Grid, Piece, Position, Size, Switch};
+use crate::store::game::{BoardHandle, Layout, MOST_IN_ONE_GO, Shape, rows_of, use_board};
 use crate::store::shell::use_shell;
 use crate::store::{Source, use_selector, use_subscription};
 
@@ -19,6 +19,8 @@ pub const SELECTED_TILE: &str = ".tile.selected";
 
 /// Up to this many columns and rows, tiles keep the 44 px target size.
 const LONGEST_ROOMY_SIDE: usize = 5;
+/// With more lights than this, a picture of what a switch flips would be too fine to read.
+const MOST_IN_A_MAP: usize = 64;
 /// The pause between the steps of drawing a large board, which lets the browser paint each step.
 const FRAME_MS: u32 = 16;
 
@@ -28,9 +30,9 @@ pub struct Props {
     pub name: AttrValue,
     /// What to do here. It labels the grid, as that is all that Orca speaks on arrival.
     pub task: AttrValue,
-    /// What stands above the grid, inside the frame that scrolls.
+    /// The numbers of the rows and columns, which stand inside the frame that scrolls.
     #[prop_or_default]
-    pub children: Html,
+    pub numbers: Option<Html>,
 }
 
 #[component]
@@ -38,20 +40,24 @@ pub fn Board(
     Props {
         name,
         task,
-        children,
+        numbers,
     }: &Props,
 ) -> Html {
     let (board, shell, words) = (use_board(), use_shell(), use_words());
-    let (size, apart, shape, face, states) = use_selector(&board, |view| {
+    let (panel, shape, face, states, wraps, has_maps) = use_selector(&board, |view| {
         let scene = &view.scene;
+        let is_small = scene.panel.grid.size().area() <= MOST_IN_A_MAP;
+        let has_maps = scene.shows_wiring && scene.machine.is_some() && is_small;
         (
-            scene.panel.grid.size(),
-            scene.panel.apart,
+            scene.panel,
             scene.shape,
             scene.face,
             scene.states.count(),
+            scene.wraps,
+            has_maps,
         )
     });
+    let (size, apart) = (panel.grid.size(), panel.apart);
     let (lengths, unfinished_step) = use_selector(&board, |view| {
         let drawing = &view.drawing;
         (
@@ -64,17 +70,24 @@ pub fn Board(
         let timer = step.map(|_| Timeout::new(FRAME_MS, move || drawn.draw_more()));
         move || drop(timer)
     });
-    let rows = rows_of(&board.state().scene.panel);
-    let (columns, height) = extent(&board.state().scene.panel, shape);
+    // Edges that join or are numbered are the whole rectangle's.
+    let keeps_edges = wraps || numbers.is_some();
+    let layout = Layout::new(
+        &if keeps_edges {
+            Grid::full(size)
+        } else {
+            panel.grid
+        },
+        shape,
+    );
+    let ((halves, light_rows), switches) = (layout.extent(), panel.switch_block());
+    let (halves, height) = (halves.max(2 * switches.0), light_rows + switches.1);
+    let columns = (halves / 2).min(Size::MAX_SIDE);
+    let count = |count: usize| (count > 0).then(|| count.to_string());
     let shows_cursor = use_selector(&board, |view| view.shows_cursor);
     let (tab_stop, uses_keys) =
         use_selector(&shell, |shell| (shell.settings.tab_tiles, shell.uses_keys));
-    let slant = if shape == Shape::Slanted {
-        height / 2
-    } else {
-        0
-    };
-    let class = match height.max(columns + slant) {
+    let class = match height.max(halves.div_ceil(2)) {
         ..=LONGEST_ROOMY_SIDE => "board",
         _ if size.area() + apart <= MOST_IN_ONE_GO => "board dense",
         _ => "board dense vast",
@@ -96,17 +109,33 @@ pub fn Board(
             aria-label={name}
             data-columns={columns.to_string()}
             data-rows={height.min(Size::MAX_SIDE).to_string()}
+            data-halves={count(halves - 2 * columns)}
+            data-wraps={(wraps && shape != Shape::Ring).then_some("")}
+            data-maps={has_maps.then_some("")}
             data-switches={(apart > 0).then_some("")}
             data-shape={shape_name(shape)}
             data-states={(states > 2).then(|| states.to_string())}
             data-face={face.name().filter(|_| states > 2)}
         >
-            { children.clone() }
+            { numbers.clone() }
             <div role="grid" class="grid" aria-label={task} aria-busy={unfinished_step.map(|_| "true")}>
-                for (row, pieces) in rows.into_iter().enumerate() {
-                    <div key={row} role="row" class={if row < size.rows() { "row" } else { "row switches" }}>
+                for (row, pieces) in rows_of(&panel).into_iter().enumerate() {
+                    <div
+                        key={row}
+                        role="row"
+                        class={match row {
+                            _ if row >= size.rows() => "row switches",
+                            _ if layout.rows.contains(&row) => "row",
+                            _ => "row outside",
+                        }}
+                        data-halves={count(if row < size.rows() { layout.indent(row) } else { 0 })}
+                    >
                         for (column, piece) in pieces.into_iter().take(lengths[row]).enumerate() {
-                            <Cell key={column} {piece} {size} {tab_stop} {words} />
+                            <Cell
+                                key={column}
+                                is_outside={piece.tile().is_some_and(|tile| !layout.holds(tile))}
+                                {piece} {size} {shape} {has_maps} {tab_stop} {words}
+                            />
                         }
                     </div>
                 }
@@ -115,50 +144,12 @@ pub fn Board(
     }
 }
 
-/// The width and the height of the whole panel, in tiles.
-fn extent(panel: &Panel, shape: Shape) -> (usize, usize) {
-    let (size, switches) = (panel.grid.size(), panel.switch_block());
-    let (columns, rows) = match shape {
-        // A circle is about a third as wide as it is long, and needs a tile more on each side.
-        Shape::Ring => (size.columns() / 3 + 2, size.columns() / 3 + 2),
-        _ => (size.columns(), size.rows()),
-    };
-    (columns.max(switches.0), rows + switches.1)
-}
-
 fn shape_name(shape: Shape) -> Option<&'static str> {
     match shape {
         Shape::Grid => None,
         Shape::Ring => Some("ring"),
-        Shape::Slanted => Some("slanted"),
-        Shape::Hexagon => Some("hexagon"),
+        Shape::Hexagons => Some("hexagons"),
     }
-}
-
-/// A click presses a tile, and focus selects one. Space and Enter on a button click it, so they need no listener.
-#[hook]
-fn use_tile_input(board: &BoardHandle, frame: &NodeRef) {
-    let clicked = board.clone();
-    let on_click = move |_: &Element, event: &Event| {
-        if let Some((tile, piece)) = tile_of(event) {
-            // Safari does not focus a clicked button.
-            dom::focus(&tile);
-            clicked.press(piece);
-            if event.is_trusted() && !dom::is_pointer_click(event) {
-                show_tile(&tile);
-            }
-        }
-    };
-    use_listener(frame, "click", Rc::new(on_click));
-
-    let focused = board.clone();
-    let on_focus = move |_: &Element, event: &Event| {
-        let cursor = focused.state().scene.cursor;
-        if let Some((_, piece)) = tile_of(event).filter(|&(_, piece)| piece != cursor) {
-            focused.select(piece);
-        }
-    };
-    use_listener(frame, "focusin", Rc::new(on_focus));
 }
 
 /// Keeps the cursor in view, and focus on it while focus is on the board.

@@ -76,8 +76,7 @@ pub fn Disclosure(
                 on_click={shell.callback(move |()| ShellAction::Toggle(topic))}
             />
             if is_open {
-                // It is a tab stop because it may scroll.
-                <div class="disclosed" role="group" aria-label={&label} tabindex="0">{ children.clone() }</div>
+                <div class="disclosed" role="group" aria-label={&label} tabindex="-1">{ children.clone() }</div>
             }
         </div>
     }
@@ -95,6 +94,10 @@ fn describe(topic: Topic) -> (Message, Icon, &'static str) {
 fn enter(root: &Element) -> Option<()> {
     let panel = dom::find(root, ".disclosed")?;
     dom::focus(&panel);
+    // The keys need a way back to a panel that scrolls.
+    if panel.scroll_height() > panel.client_height() {
+        _ = panel.set_attribute("tabindex", "0");
+    }
     if !dom::is_in_sight(&panel) {
         dom::reveal(&panel);
     }

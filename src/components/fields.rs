@@ -30,7 +30,7 @@ pub fn Select(props: &SelectProps) -> Html {
             <select ref={node} aria-label={&props.label}>
                 // An option cannot hold a span, so it is itself replaced when its text changes.
                 for (value, label) in props.options.iter() {
-                    <option key={format!("{value} {label}")} value={value.clone()}>{ label }</option>
+                    <option key={format!("{value} {label}")} value={value.clone()} selected={*value == *props.value}>{ label }</option>
                 }
             </select>
         </label>

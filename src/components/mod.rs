@@ -29,6 +29,7 @@ mod shell_input;
 mod stars;
 mod status_row;
 mod surface;
+mod tile_input;
 mod tools;
 mod words;
 
@@ -49,7 +50,7 @@ pub use frame::{Frame, FrameProps};
 pub use how_to_play::HowToPlay;
 pub use notice::{Alert, Notice, use_in_view};
 pub use outside_link::OutsideLink;
-pub use pictures::{board_picture, press_picture, rule_picture, setup_picture};
+pub use pictures::{board_picture, mechanism_picture, press_picture, rule_picture, setup_picture};
 pub use problem::Problem;
 pub use refused_text::RefusedText;
 pub use stars::stars;

@@ -5,43 +5,84 @@ use yew::prelude::*;
 use crate::logic::{
     Goal, Grid, Lights, Mechanism, Position, Rule, Setup, Size, States, TileSet, Wiring,
 };
-use crate::store::game::Shape;
+use crate::store::game::{Layout, Shape};
 
-/// The dots of these tiles, as an SVG path in which a tile is 2 wide.
-fn dots(size: Size, tiles: &TileSet, is_slanted: bool) -> String {
-    let mut path = String::new();
-    for tile in tiles.iter() {
-        let (row, column) = size.row_and_column(tile);
-        let x = 2 * column + if is_slanted { row } else { 0 };
-        path += &format!("M{x} {}h0", 2 * row);
-    }
-    path
+/// The room around a picture's outermost dots. A dot is 2 from the next.
+const MARGIN: isize = 2;
+
+/// Where a picture's dots go.
+struct Dots {
+    layout: Layout,
+    /// How many places there are, if they make a ring.
+    ring: Option<usize>,
 }
 
-/// A square view of a board, with this many half tiles cut from each side.
-fn view_box(size: Size, is_slanted: bool, trim: usize) -> String {
-    let slant = if is_slanted { size.rows() - 1 } else { 0 };
-    let (width, height) = (2 * size.columns() - 2 + slant, 2 * size.rows() - 2);
-    let side = (width - 2 * trim).max(height) + 4;
-    let start = |length: usize| (length as isize - side as isize) / 2;
-    format!("{} {} {side} {side}", start(width), start(height))
+impl Dots {
+    fn new(grid: &Grid, shape: Shape) -> Self {
+        Self {
+            layout: Layout::new(grid, shape),
+            ring: (shape == Shape::Ring).then_some(grid.size().columns()),
+        }
+    }
+
+    fn radius(places: usize) -> usize {
+        places / 3 + 1
+    }
+
+    fn view_box(&self, margin: isize) -> String {
+        let (across, rows) = (&self.layout.across, &self.layout.rows);
+        let [left, top, width, height] = match self.ring.map(|places| Self::radius(places) as isize)
+        {
+            Some(radius) => [-radius, -radius, 2 * radius, 2 * radius],
+            None => [
+                across.start,
+                2 * rows.start,
+                across.len().max(2) - 2,
+                2 * rows.len().max(1) - 2,
+            ]
+            .map(|length| length as isize),
+        };
+        format!(
+            "{} {} {} {}",
+            left - margin,
+            top - margin,
+            width + 2 * margin,
+            height + 2 * margin
+        )
+    }
+
+    fn draw(&self, tiles: &TileSet, class: Option<&'static str>, width: Option<String>) -> Html {
+        let Some(places) = self.ring else {
+            let dot = |(left, row)| format!("M{left} {}h0", 2 * row);
+            let path: String = tiles
+                .iter()
+                .map(|tile| dot(self.layout.place(tile)))
+                .collect();
+            return html! { <path {class} stroke-width={width} d={path} /> };
+        };
+        html! {
+            <g {class} stroke-width={width}>
+                for tile in tiles.iter() {
+                    <path transform={format!("rotate({})", 360 * tile.index() / places)} d={format!("M0-{}h0", Self::radius(places))} />
+                }
+            </g>
+        }
+    }
 }
 
 /// What one press flips. With `moves`, the press is animated once.
-pub fn press_picture(wiring: &Wiring, pressed: Position, is_slanted: bool, moves: bool) -> Html {
-    let (grid, centre) = (wiring.grid(), TileSet::from_iter([pressed]));
-    let dots = |tiles: &TileSet| dots(grid.size(), tiles, is_slanted);
-    let trim = if is_slanted {
-        grid.size().rows() / 2
-    } else {
-        0
-    };
+pub fn press_picture(wiring: &Wiring, pressed: Position, shape: Shape, moves: bool) -> Html {
+    let (dots, centre) = (
+        Dots::new(wiring.grid(), shape),
+        TileSet::from_iter([pressed]),
+    );
+    let draw = |tiles: TileSet, class| dots.draw(&tiles, class, None);
     html! {
-        <svg class={if moves { "rule-picture moves" } else { "rule-picture" }} viewBox={view_box(grid.size(), is_slanted, trim)} aria-hidden="true">
-            <path d={dots(&grid.tiles())} />
-            <path class="flipped" d={dots(&(*wiring.effect(pressed) - centre))} />
-            <path class="finger" d={dots(&centre)} />
-            <path class="pressed" d={dots(&(*wiring.effect(pressed) & centre))} />
+        <svg class={if moves { "rule-picture moves" } else { "rule-picture" }} viewBox={dots.view_box(MARGIN)} aria-hidden="true">
+            { draw(wiring.grid().tiles(), None) }
+            { draw(*wiring.effect(pressed) - centre, Some("flipped")) }
+            { draw(centre, Some("finger")) }
+            { draw(*wiring.effect(pressed) & centre, Some("pressed")) }
         </svg>
     }
 }
@@ -75,56 +116,73 @@ fn sample_press(rule: &Mechanism, wrap: bool, moves: bool) -> Html {
     press_picture(
         rule.machine(grid, States::TWO, wrap).wiring(),
         pressed,
-        is_slanted,
+        if is_slanted {
+            Shape::Hexagons
+        } else {
+            Shape::Grid
+        },
         moves,
     )
 }
 
 /// A board. The higher a light's state, the larger its dot.
 pub fn board_picture(grid: &Grid, lights: &Lights, states: States, shape: Shape) -> Html {
-    let (size, is_slanted) = (
-        grid.size(),
-        matches!(shape, Shape::Slanted | Shape::Hexagon),
-    );
-    let trim = if shape == Shape::Hexagon {
-        (size.rows() - 1) / 2
-    } else {
-        0
-    };
+    dotted_board(grid, lights, states, shape, ("rule-picture", MARGIN))
+}
+
+/// The step that one switch adds to each light, to be drawn on that switch.
+pub(super) fn wiring_map(grid: &Grid, steps: &Lights, states: States, shape: Shape) -> Html {
+    dotted_board(grid, steps, states, shape, ("map", 1))
+}
+
+fn dotted_board(
+    grid: &Grid,
+    lights: &Lights,
+    states: States,
+    shape: Shape,
+    (class, margin): (&'static str, isize),
+) -> Html {
+    let dots = Dots::new(grid, shape);
     let at = |state: u8| {
         grid.tiles()
             .iter()
             .filter(|&light| lights[light] == state)
             .collect()
     };
-    let width = |state: u8| {
-        format!(
-            "{:.2}",
-            0.7 + f32::from(state) / f32::from(states.count() - 1)
-        )
-    };
+    let percent = |state: u8| 70 + 100 * usize::from(state) / usize::from(states.count() - 1);
     html! {
-        <svg class="rule-picture" viewBox={view_box(size, is_slanted, trim)} aria-hidden="true">
-            <path d={dots(size, &grid.tiles(), is_slanted)} />
+        <svg {class} viewBox={dots.view_box(margin)} aria-hidden="true">
+            { dots.draw(&grid.tiles(), None, None) }
             for state in 1..states.count() {
-                <path class="lit" stroke-width={width(state)} d={dots(size, &at(state), is_slanted)} />
+                { dots.draw(&at(state), Some("lit"), Some(format!("{}e-2", percent(state)))) }
             }
         </svg>
     }
 }
 
-/// What best explains a puzzle: its target, or else its rule. Steps that are given switch by switch have no picture.
-pub fn setup_picture(setup: &Setup, moves: bool) -> Html {
+/// What best explains a puzzle: its target, or else its rule.
+pub fn setup_picture(setup: &Setup) -> Html {
     match &setup.goal {
         Goal::Picture(target) => {
             board_picture(&setup.grid, &target.digits, setup.states, Shape::of(setup))
         }
-        _ if setup.mechanism.steps().is_some() => Html::default(),
-        _ if setup.grid.size().rows() == 1 => {
-            let row = Grid::full(Size::new(5, 1).unwrap_or(setup.grid.size()));
-            let machine = setup.mechanism.machine(row, States::TWO, false);
-            press_picture(machine.wiring(), Position::new(2), false, moves)
+        _ => mechanism_picture(setup, false),
+    }
+}
+
+/// What a press does in this puzzle. Steps that are given switch by switch have no one picture.
+pub fn mechanism_picture(setup: &Setup, moves: bool) -> Html {
+    if setup.mechanism.steps().is_some() {
+        return Html::default();
+    }
+    match Size::new(5, 1)
+        .ok()
+        .filter(|_| setup.grid.size().rows() == 1)
+    {
+        Some(row) => {
+            let machine = setup.mechanism.machine(Grid::full(row), States::TWO, false);
+            press_picture(machine.wiring(), Position::new(2), Shape::Grid, moves)
         }
-        _ => sample_press(&setup.mechanism, setup.wrap, moves),
+        None => sample_press(&setup.mechanism, setup.wrap, moves),
     }
 }

@@ -91,6 +91,7 @@ fn settings_panel(store: &Store<Shell>, words: Words, on_read: Option<Callback<(
             if feedback::can_vibrate() {
                 { switch(shell::Vibration.into(), settings.vibration, Setting::Vibration) }
             }
+            { switch(shell::MarkPresses.into(), settings.marks_presses, Setting::MarkPresses) }
             { switch(shell::TabTiles.into(), settings.tab_tiles, Setting::TabTiles) }
             if let Some(on_click) = on_read {
                 <Button label={words.say(game::ReadBoard)} {on_click} fleeting=true />

@@ -1,13 +1,18 @@
 //! The messages that name the logic's values, for every screen.
 
-use crate::logic::{Goal, Mechanism, Panel, Piece, Position, Rule, Setup, Size, States};
+use super::game::Shape;
+use crate::logic::{Goal, Mechanism, Piece, Position, Rule, Setup, Size, States};
 use crate::messages::{Message, board, rule};
 
-/// `row 2, column 3`, or `switch 4`.
-pub fn place(panel: &Panel, piece: Piece) -> Message {
+/// `row 2, column 3`, `switch 4`, or in a ring `light 5`.
+pub fn place(size: Size, shape: Shape, piece: Piece) -> Message {
     match piece {
+        Piece::Tile(tile) if shape == Shape::Ring => board::RingPlace {
+            number: tile.index() + 1,
+        }
+        .into(),
         Piece::Tile(tile) => {
-            let (row, column) = row_and_column(panel.grid.size(), tile);
+            let (row, column) = row_and_column(size, tile);
             board::Place { row, column }.into()
         }
         Piece::Switch(switch) => board::SwitchPlace {
@@ -98,6 +103,14 @@ fn reach(setup: &Setup) -> Message {
         Mechanism::Pattern(_) => rule::PatternCaption { steps }.into(),
         Mechanism::Wiring(_) => rule::WiringCaption { steps }.into(),
         Mechanism::Switches(_) => rule::SwitchesCaption { steps }.into(),
+    }
+}
+
+/// The same as [`goal`], for a board that has its target drawn on it.
+pub fn drawn_goal(setup: &Setup) -> Message {
+    match (&setup.goal, setup.states) {
+        (Goal::Picture(_), States::TWO) => rule::LightOutlined.into(),
+        _ => goal(setup),
     }
 }
 

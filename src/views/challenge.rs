@@ -8,7 +8,7 @@ use crate::components::{
 };
 use crate::logic::{Challenge, Grid, Phase, Rule, Size};
 use crate::messages::{board, challenge, daily, keys, result, rule};
-use crate::store::game::{Action, GameStore, Look};
+use crate::store::game::{Action, GameStore, Look, Shape};
 use crate::store::links::TODAYS_ADDRESS;
 use crate::store::shell::use_shell;
 use crate::store::{Source, use_selector};
@@ -38,7 +38,7 @@ pub fn ChallengeView(Props { store }: &Props) -> Html {
     let picture = press_picture(
         &Rule::Cross.wiring(Grid::full(size), false),
         size.position(2, 2),
-        false,
+        Shape::Grid,
         false,
     );
     html! {

@@ -44,7 +44,7 @@ pub fn MakerView(Props { store }: &Props) -> Html {
                     title={words.say(maker::Make)}
                     task={words.say(maker::Task)}
                     caption={words.say(names::press_caption(&setup))}
-                    picture={setup_picture(&setup, false)}
+                    picture={setup_picture(&setup)}
                 />
                 <Board name={words.say(maker::Group)} task={words.say(maker::SpokenTask)} />
                 <Announcer />

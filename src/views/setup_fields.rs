@@ -1,10 +1,10 @@
-//! The fields that choose a game: Rule, Columns, Rows, States and Wrap edges, and a picture of each rule.
+//! The fields that choose a game: Rule, Columns, Rows, States and Wrap edges.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::components::{Button, Checkbox, Select, Words, rule_picture, use_words};
+use crate::components::{Checkbox, Select, use_words};
 use crate::logic::{Mechanism, Rule, Setup, Size, States};
 use crate::messages::picker;
 use crate::store::links::SetupChange;
@@ -102,19 +102,6 @@ fn rule_value(rule: &Mechanism) -> String {
         "rule" => rule.to_string(),
         other => other.to_owned(),
     }
-}
-
-/// A button for each rule, with its picture.
-pub fn rule_choices(words: Words, chosen: &Mechanism, on_change: &Callback<SetupChange>) -> Html {
-    let choice = |&rule: &Rule| {
-        let (label, picture) = (words.say(names::rule(rule)), rule_picture(&rule.into()));
-        let pressed = chosen.rule() == Some(rule);
-        let on_click = choosing(on_change, move |()| {
-            (!pressed).then_some(SetupChange::Rule(rule))
-        });
-        html! { <Button {label} {pressed} {on_click}>{ picture }</Button> }
-    };
-    html! { <div class="choices pictured">{ for Rule::ALL.iter().map(choice) }</div> }
 }
 
 /// Passes on what `read` makes of a field's value, if anything.

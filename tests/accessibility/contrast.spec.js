@@ -2,7 +2,7 @@
 import { control, expect, expectCounters, followHints, open, tile, winChallenge } from "../support.js";
 import { STATES, allOn, devtools, settle, test } from "./states.js";
 
-const MARKS = ["plain", "preview", "selected", "hint", "press", "proof"];
+const MARKS = ["plain", "preview", "selected", "hint", "press", "proof", "in-target", "marked", "clue", "option"];
 const SPECIMENS = ["off", "lit"].flatMap((light) => MARKS.map((mark) => `${light} ${mark}`));
 
 const LOOKS = {
@@ -14,7 +14,7 @@ const LOOKS = {
 };
 
 /** A board of up to 5 by 5 and a larger one, each with the smallest tiles that it may have. */
-const BOARDS = [{ columns: 4, side: 44 }, { columns: 6, side: 24 }];
+const BOARDS = [{ columns: 5, side: 44 }, { columns: 6, side: 24 }];
 
 /** For each named specimen, the luminance of every pixel in and just around it, and the lowest contrast between its word and a pixel behind the word. */
 async function photograph(page, names) {
@@ -51,8 +51,8 @@ test.describe("every tile state stands out by shape and contrast", () => {
     for (const { columns, side } of BOARDS) {
       test(`${look}, ${side} px tiles`, async ({ page }) => {
         await page.emulateMedia(media);
-        await page.setViewportSize({ width: 320, height: 700 });
-        await open(page, `#/play?board=${allOn(columns, 4)}`);
+        await page.setViewportSize({ width: 400, height: 800 });
+        await open(page, `#/play?board=${allOn(columns, 5)}`);
         // One tile for each state, spaced apart, with its word left out so that what is behind it shows.
         const fontSize = side === 24 ? "font-size: 10px !important;" : "";
         await page.addStyleTag({
@@ -65,6 +65,7 @@ test.describe("every tile state stands out by shape and contrast", () => {
           for (const [index, tile] of tiles.entries()) {
             tile.className = `tile ${specimens[index] ?? ""}`;
             tile.firstChild.textContent = tile.matches(".lit") ? "On" : "Off";
+            for (const [mark, drawn] of [[".marked", "dot"], [".clue", "bar"]]) if (tile.matches(mark)) tile.insertAdjacentHTML("beforeend", `<i class="${drawn}"></i>`);
           }
         }, SPECIMENS);
         const shots = await photograph(page, SPECIMENS);

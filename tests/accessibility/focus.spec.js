@@ -12,7 +12,7 @@ test("the walk notices focus that is covered or has no outline", async ({ page }
 test("a change of screen moves focus and updates the title", async ({ page }) => {
   await open(page);
   const [board, heading] = [marked(page, "selected"), page.getByRole("heading", { level: 1 })];
-  const screens = [["Play", "Play", board], ["Levels", "Levels", heading], ["Journey", "Journey", heading], ["Daily", "Daily puzzle", board], ["Guide", "Guide", heading], ["Solver", "Solver", control(page, "Grid")], ["Accessibility", "Accessibility", heading], ["Challenge", "The Lizely challenge", board]];
+  const screens = [["Play", "Play", board], ["Levels", "Levels", page.getByRole("heading", { name: "Levels" })], ["Play", "Play", board], ["Your progress", "Your progress", heading], ["Journey", "Journey", heading], ["Daily", "Daily puzzle", board], ["Guide", "Guide", heading], ["Solver", "Solver", control(page, "Grid")], ["Accessibility", "Accessibility", heading], ["Challenge", "The Lizely challenge", board]];
   for (const [link, title, target] of screens) {
     await page.getByRole("link", { name: link, exact: true }).press("Enter");
     await expect(page).toHaveTitle(new RegExp(`^${title}.* – Lights Out$`));

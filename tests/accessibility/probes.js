@@ -34,11 +34,11 @@ window.probe = (() => {
     const range = new Range();
     for (const element of all("body *, .lights-out *")) {
       for (const text of [...element.childNodes].filter((node) => node instanceof Text && node.data.trim())) {
-        const frame = element.closest(".note, .numbers, button, a.button, .card, .settings > .disclosed, nav, .counter, [data-afloat], .announcer, .alert, td, th, .scrolls, .boss, #blank-sheet, body, .lights-out");
+        const frame = element.closest(".note, .numbers, button, a.button, .card, .settings > .disclosed, :host([fit]) .disclosed, nav, .counter, [data-afloat], .announcer, .alert, td, th, .scrolls, .boss, #blank-sheet, body, .lights-out");
         range.selectNodeContents(text);
         const [inner, outer] = [range.getBoundingClientRect(), frame.getBoundingClientRect()];
         const sideways = inner.left < outer.left - 1 || inner.right > outer.right + 1;
-        const upright = !frame.matches(".scrolls") && (inner.top < outer.top - 2 || inner.bottom > outer.bottom + 2);
+        const upright = !frame.matches(".scrolls, :host([fit]) .disclosed") && (inner.top < outer.top - 2 || inner.bottom > outer.bottom + 2);
         if (inner.width > 0 && (sideways || upright)) faults.push(`${name(element)} leaves its box.`);
       }
     }

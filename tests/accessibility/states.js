@@ -1,5 +1,5 @@
 // Every screen and state that the audit covers, and how to reach each as a player would.
-import { ANSWER, FAULTS, control, expect, expectPhase, field, fillStorage, followHints, game, marked, open, result, seedDailies, settle, test as base, tile, winChallenge } from "../support.js";
+import { ANSWER, FAULTS, control, expect, expectPhase, field, fillStorage, followHints, game, marked, open, result, seedDailies, setSwitch, settle, test as base, tile, winChallenge } from "../support.js";
 import { PUZZLES } from "../site/any-puzzle.js";
 
 export { settle };
@@ -196,6 +196,7 @@ export const STATES = {
     await page.getByRole("link", { name: "Levels" }).click();
     await click(page, "Erase progress");
     await expect(page.getByRole("link", { name: /^Level 1 .*helped/ })).toBeVisible();
+    await expect(page.getByRole("link", { name: /^Level 2: / }).locator("svg")).toBeVisible();
   },
   async "journey, map"(page) {
     await win(page, "#/journey?level=1");
@@ -283,6 +284,24 @@ export const STATES = {
     await click(page, "Hint");
     await expect(marked(page, "hint")).toBeVisible();
   },
+  async "play, a picture with marks and a preview"(page) {
+    await open(page, "#/journey?level=45");
+    await setSwitch(page, "Mark my presses");
+    await tile(page, 1, 1).click();
+    await expect(marked(page, "marked")).toHaveCount(1);
+  },
+  async "play, a finished picture"(page) {
+    await win(page, "#/journey?level=41");
+    await expect(result(page)).toContainText("A funnel");
+  },
+  async "play, hexagons"(page) {
+    await open(page, "#/journey?level=76");
+    await expect(marked(page, "O")).toHaveCount(15);
+  },
+  async "play, wired dials"(page) {
+    await open(page, "#/play?states=4&board=1203&wiring=1300-0110-0011-2001&face=arrows");
+    await expect(page.locator(".map")).toHaveCount(4);
+  },
   "solver, bad input": (page) => paste(page, "101\n01\n110"),
   "solver, ambiguous input": (page) => paste(page, "101101101101"),
   async "bad link"(page) {
@@ -327,7 +346,7 @@ export const STATES = {
   async crash(page) {
     await open(page);
     await page.evaluate(FAULTS["a panic"]);
-    await tile(page, 1, 1).click();
+    await tile(page, 1, 1).press("Space");
     await expect(control(page, "Try again")).toBeVisible();
   },
   async "failed load"(page) {

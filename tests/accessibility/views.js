@@ -53,7 +53,7 @@ export const setTextSize = (page, standard) => devtools(page, "Page.setFontSizes
  */
 export async function show(page, { width = 1280, height = 800, colorScheme = "light", textSize = 16, spaced = false, language = "en" }) {
   const gameFrame = page.frames().at(-1);
-  if (await gameFrame.evaluate(setLanguage, language)) await expect(gameFrame.locator(".lights-out")).toHaveAttribute("lang", language);
+  if (await gameFrame.evaluate(setLanguage, language)) await expect(gameFrame.locator(".lights-out").first()).toHaveAttribute("lang", language);
   await Promise.all([
     page.emulateMedia({ colorScheme }),
     page.setViewportSize({ width, height }),

@@ -38,7 +38,7 @@ test("after a crash the site's boss key does nothing, and a link still leads to 
   await page.goto(`${host.site}#/solve?size=5x5`);
   await expect(tile(page, 5, 5)).toBeVisible();
   await page.evaluate(FAULTS["a panic"]);
-  await tile(page, 1, 1).click();
+  await tile(page, 1, 1).press("Space");
   await keys(page, "Escape Escape");
   await settle(page);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("The game stopped");
@@ -59,7 +59,7 @@ test("every element that shares the module stops and tells its host, and one ret
   await host.show('<lights-out id="a"></lights-out><lights-out></lights-out><lights-out id="c" mode="daily"></lights-out>');
   await expect(page.getByRole("grid")).toHaveCount(3);
   await page.evaluate(FAULTS["a panic"]);
-  await tile(page.locator("#a"), 1, 1).click();
+  await tile(page.locator("#a"), 1, 1).press("Space");
   await expectHeard(page, "error", [{ message: STOPPED }, { message: STOPPED }]);
   await tile(page.locator("#c"), 1, 1).click();
   await expectCounters(page.locator("#c"), "Moves 1");

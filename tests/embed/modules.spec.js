@@ -14,7 +14,7 @@ test("the site fetches nothing for another screen, and keeps its run and a setti
   await host.caughtUp();
   expect(host.modules()).toEqual(["full"]);
   host.requests = [];
-  for (const [link, title] of [["Accessibility", "Accessibility"], ["Levels", "Levels"], ["Daily", /^Daily/], ["Journey", "Journey"], ["Guide", /^Learning/], ["Solver", "Solver"]]) {
+  for (const [link, title] of [["Accessibility", "Accessibility"], ["Your progress", "Your progress"], ["Daily", /^Daily/], ["Journey", "Journey"], ["Guide", /^Learning/], ["Solver", "Solver"]]) {
     await follow(page, link);
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
   }

@@ -49,7 +49,7 @@ test("after one visit, every address of the site works offline, under a sub-path
   const failures = [];
   page.on("requestfailed", (request) => failures.push(`${request.url()} ${request.failure().errorText}`));
   for (const address of ["index.html", "?from=mail#/daily", ""]) await visit(page, host.site + address);
-  for (const [link, heading] of [["Guide", "Learning to solve"], ["Solver", "Solver"], ["Levels", "Levels"], ["Challenge", "The Lizely challenge"]]) {
+  for (const [link, heading] of [["Guide", "Learning to solve"], ["Solver", "Solver"], ["Your progress", "Your progress"], ["Challenge", "The Lizely challenge"]]) {
     await page.getByRole("link", { name: link, exact: true }).click();
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
   }

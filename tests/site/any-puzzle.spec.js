@@ -86,7 +86,7 @@ test("levers play their lamps, and a lamp is no switch", async ({ page }) => {
 
 test("the picker offers the further rules and three states", async ({ page }) => {
   await open(page, "#/play");
-  await control(page, "Hex").tap();
+  await field(page, "Rule").selectOption("hex");
   await field(page, "States").selectOption("3");
   await expect(page).toHaveURL(/states=3&rule=hex&board=/);
   await expect(tile(page, 1, 1)).toHaveAccessibleName(/State \d/);

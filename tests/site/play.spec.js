@@ -70,14 +70,6 @@ test("the picker starts the chosen game, and offers only real ones", async ({ pa
   await expect(field(page, "Columns").getByRole("option")).toHaveText(["4", "5", "6", "7", "8", "9"]);
 });
 
-test("a rule can be chosen by its picture", async ({ page }) => {
-  await open(page, "#/play");
-  await control(page, "Kishi").click();
-  await expect(field(page, "Rule")).toHaveValue("kishi");
-  await expect(control(page, "Kishi")).toHaveAttribute("aria-pressed", "true");
-  await expect(page).toHaveURL(/rule=kishi/);
-});
-
 test("a par that cannot be met gives the range and keeps the game", async ({ page }) => {
   await open(page, "#/play?size=4x4");
   const before = await board(page);

@@ -26,7 +26,7 @@ impl Machine {
     pub(crate) const MOST_SWITCHES: usize = Size::MAX_SIDE * Size::MAX_SIDE;
 
     /// Each tile adds 1 to the lights that it is wired to.
-    pub(super) fn of_wiring(wiring: Wiring, states: States) -> Self {
+    pub(crate) fn of_wiring(wiring: Wiring, states: States) -> Self {
         Self {
             grid: *wiring.grid(),
             states,
@@ -119,6 +119,14 @@ impl Machine {
                 .states
                 .add(lights[light], times * self.step(switch, light));
         }
+    }
+
+    /// The step that one press adds to each light.
+    #[cfg(feature = "ui")]
+    pub(crate) fn steps_of(&self, switch: Switch) -> Lights {
+        let mut steps = Lights::zeros(self.grid.size().area());
+        self.press(&mut steps, switch, 1);
+        steps
     }
 
     /// The lights from which these presses lead to `end`.

@@ -3,7 +3,9 @@
 use super::Switch;
 use crate::logic::{Direction, Grid, Position, Size};
 
-/// A row holds at least this many switches before a second is begun.
+/// Up to this many switches are few enough to be wide, with room for a picture of what each flips.
+const MOST_WIDE: usize = 12;
+/// With more, a row holds at least this many before a second is begun.
 const LEAST_ROW: usize = 6;
 
 /// Something that a cursor can rest on.
@@ -72,10 +74,16 @@ impl Panel {
 
     /// How many columns and rows the separate switches fill, with the rows as equal in length as possible.
     pub(crate) fn switch_block(&self) -> (usize, usize) {
-        let longest = self.grid.size().columns().max(LEAST_ROW);
-        let rows = self
-            .apart
-            .div_ceil(longest.max(self.apart.div_ceil(Size::MAX_SIDE)));
+        let size = self.grid.size();
+        let rows = match self.apart {
+            ..=MOST_WIDE if size.rows() == 1 => self.apart.div_ceil(self.apart.div_ceil(3).max(1)),
+            ..=MOST_WIDE => self.apart.div_ceil(4),
+            _ => {
+                let longest = size.columns().max(LEAST_ROW);
+                self.apart
+                    .div_ceil(longest.max(self.apart.div_ceil(Size::MAX_SIDE)))
+            }
+        };
         (self.apart.div_ceil(rows.max(1)), rows)
     }
 
@@ -88,7 +96,7 @@ impl Panel {
         }
     }
 
-    /// Where a cursor goes in one step. It stops at the edges.
+    /// Where a cursor goes in one step. It stops at the edges, but Left and Right go through the switches by number.
     pub(crate) fn step(&self, from: Piece, direction: Direction) -> Piece {
         let (columns, rows) = self.switch_block();
         let (_, column) = self.row_and_column(from);
@@ -106,8 +114,8 @@ impl Panel {
             (Piece::Switch(Switch(number)), Direction::Down) if number / columns + 1 < rows => {
                 number + columns
             }
-            (Piece::Switch(Switch(number)), Direction::Left) if column > 0 => number - 1,
-            (Piece::Switch(Switch(number)), Direction::Right) if column + 1 < columns => number + 1,
+            (Piece::Switch(Switch(number)), Direction::Left) => number.saturating_sub(1),
+            (Piece::Switch(Switch(number)), Direction::Right) => number + 1,
             _ => return from,
         };
         Piece::Switch(Switch(number.min(self.apart - 1)))

@@ -6,7 +6,10 @@ pub(crate) use help::Aid;
 
 use help::Help;
 
-use super::{AnySolution, AnySolver, Cursor, Lights, Move, Panel, Piece, Setup, Switch, TileSet};
+use super::{
+    AnySolution, AnySolver, Cursor, Lights, Machine, Move, Panel, Piece, Presses, Setup, Switch,
+    TileSet,
+};
 
 /// One attempt at a puzzle. Reaching the goal ends it, until a restart.
 pub(crate) struct Run {
@@ -137,10 +140,17 @@ impl Run {
         self.cursor.piece()
     }
 
-    /// The lights that pressing the selected piece would change.
-    pub(crate) fn preview(&self) -> TileSet {
-        let switch = self.panel().switch(self.cursor());
-        switch.map_or(TileSet::EMPTY, |switch| *self.solver.machine.reach(switch))
+    pub(crate) fn machine(&self) -> &Machine {
+        &self.solver.machine
+    }
+
+    /// How often each switch has been pressed, less the presses that have cancelled.
+    pub(crate) fn standing_presses(&self) -> Presses {
+        let mut presses = Presses::zeros(self.machine().switch_slots());
+        for &switch in &self.moves {
+            presses[switch] = self.setup().states.add(presses[switch], 1);
+        }
+        presses
     }
 
     pub(crate) fn moves(&self) -> &[Switch] {

@@ -5,9 +5,9 @@ mod tests;
 
 use std::convert::Infallible;
 
-use super::game::{Action, Announcement, Control, Event, Scene, Screen};
+use super::game::{Action, Announcement, Control, Event, Preview, Scene, Screen};
 use super::{GameEvent, Icon, Progress};
-use crate::logic::{Challenge, Phase, Piece, Verdict};
+use crate::logic::{Challenge, Machine, Phase, Piece, States, Verdict};
 use crate::messages::{Message, challenge, game};
 
 impl Screen for Challenge {
@@ -50,7 +50,8 @@ impl Screen for Challenge {
             most: Self::MAX_MISTAKES,
         };
         Scene {
-            preview: *wiring.effect(self.cursor()),
+            machine: Some(Machine::of_wiring(wiring.clone(), States::TWO)),
+            preview: Preview::Both,
             phase: self.phase(),
             progress: progress(self),
             counters: vec![

@@ -15,6 +15,8 @@ pub enum Action<Own> {
 
     // `Game` handles the actions below, so no screen sees them.
     PressSelected,
+    /// A mouse or a finger is over this piece, or over none.
+    Aim(Option<Piece>),
     /// Says the whole board, row by row.
     ReadBoard,
     /// The board came on screen and takes input, or it left.

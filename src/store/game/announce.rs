@@ -1,6 +1,6 @@
 //! Turns what happened into what the status region says.
 
-use super::{Event, Scene};
+use super::{Event, Scene, Shape};
 use crate::logic::{Panel, Phase, Piece, Presses, Size, Switch, TileSet};
 use crate::messages::{Joined, Message, board, game};
 use crate::store::names;
@@ -40,7 +40,7 @@ pub(super) fn announce(event: Event, scene: &Scene) -> Option<Announcement> {
             for state in (0..scene.states.count()).rev() {
                 let there = changed.iter().filter(|&light| scene.lights[light] == state);
                 let state = scene.shows(state).name();
-                let tiles = name_tiles(scene.panel.grid.size(), &there.collect());
+                let tiles = name_tiles(scene.panel.grid.size(), scene.shape, &there.collect());
                 sentences.extend(tiles.map(|tiles| game::TurnedTo { state, tiles }.into()));
             }
             sentences.push(lit);
@@ -52,10 +52,17 @@ pub(super) fn announce(event: Event, scene: &Scene) -> Option<Announcement> {
     })
 }
 
-/// `row 1 columns 1 and 2; row 2 column 1`, unless there are none.
-fn name_tiles(size: Size, tiles: &TileSet) -> Option<Message> {
+/// `row 1 columns 1 and 2; row 2 column 1`, or in a ring `lights 1 and 2`, unless there are none.
+fn name_tiles(size: Size, shape: Shape, tiles: &TileSet) -> Option<Message> {
     if tiles.len() > MOST_LIGHTS_NAMED {
         return Some(game::TileCount { count: tiles.len() }.into());
+    }
+    if shape == Shape::Ring && !tiles.is_empty() {
+        let (count, numbers) = (
+            tiles.len(),
+            Message::list(Joined::And, tiles.iter().map(|tile| tile.index() + 1)),
+        );
+        return Some(game::LightsInRing { count, numbers }.into());
     }
     let mut rows = Vec::new();
     for row in 0..size.rows() {
@@ -119,7 +126,11 @@ fn read_tile(tile: super::Tile) -> Message {
 }
 
 /// `Next: row 2, column 3.`, for the first ringed piece.
-pub fn next_ring(panel: &Panel, rings: &Presses) -> Option<Message> {
-    let place = names::place(panel, panel.piece(rings.switches().next()?));
+pub fn next_ring(panel: &Panel, shape: Shape, rings: &Presses) -> Option<Message> {
+    let place = names::place(
+        panel.grid.size(),
+        shape,
+        panel.piece(rings.switches().next()?),
+    );
     Some(game::Next { place }.into())
 }

@@ -19,6 +19,7 @@ trait AnyGame {
     fn subscribers(&self) -> &Subscribers;
     fn press(&self, piece: Piece);
     fn select(&self, piece: Piece);
+    fn aim(&self, piece: Option<Piece>);
     fn draw_more(&self);
 }
 
@@ -39,6 +40,10 @@ impl<S: Screen> AnyGame for GameStore<S> {
         self.dispatch(Action::<S::Action>::Move(Move::To(piece)));
     }
 
+    fn aim(&self, piece: Option<Piece>) {
+        self.dispatch(Action::<S::Action>::Aim(piece));
+    }
+
     fn draw_more(&self) {
         self.dispatch(Action::<S::Action>::DrawMore);
     }
@@ -55,6 +60,13 @@ impl BoardHandle {
 
     pub fn select(&self, piece: Piece) {
         self.0.select(piece);
+    }
+
+    pub fn aim(&self, piece: Option<Piece>) {
+        let is_news = self.state().scene.machine.is_some() && self.state().scene.aim != piece;
+        if is_news {
+            self.0.aim(piece);
+        }
     }
 
     pub fn draw_more(&self) {

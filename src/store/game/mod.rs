@@ -7,6 +7,7 @@ mod cue;
 mod drawing;
 mod face;
 mod handle;
+mod layout;
 mod reporter;
 mod scene;
 mod tile;
@@ -18,7 +19,8 @@ pub use cue::Cue;
 pub use drawing::{MOST_IN_ONE_GO, rows_of};
 pub use face::Face;
 pub use handle::{BoardHandle, use_board};
-pub use scene::{Scene, Shape};
+pub use layout::{Layout, Shape};
+pub use scene::{Preview, Scene};
 pub use tile::{Shows, Tile};
 
 use drawing::Drawing;
@@ -144,6 +146,12 @@ impl<S: Screen> Game<S> {
             return;
         };
         let before = std::mem::replace(&mut self.view.scene, self.screen.scene());
+        // A pointer at rest gives way to the keys, and to a new puzzle.
+        let cursor = self.view.scene.cursor;
+        let is_still_aimed = |&aim: &Piece| {
+            !matches!(event, Event::Opened) && [aim, before.cursor].contains(&cursor)
+        };
+        self.view.scene.aim = before.aim.filter(is_still_aimed);
         self.view.drawing.catch_up(&self.view.scene);
         let controls_before = std::mem::replace(&mut self.controls, self.screen.controls());
         if !self.on_screen {
@@ -218,6 +226,10 @@ impl<S: Screen> Reducer for Game<S> {
             Action::ReadBoard => {
                 view.announce(Announcement::Shown(announce::read_board(&view.scene)))
             }
+            Action::Aim(piece) => {
+                view.scene.aim = piece;
+                view.drawing.catch_up(&view.scene);
+            }
             Action::DrawMore => view.drawing.catch_up(&view.scene),
             Action::Hush => view.announce(Announcement::Nothing),
             Action::OnScreen(true) => {
@@ -233,6 +245,8 @@ impl<S: Screen> Reducer for Game<S> {
                 self.on_screen = false;
                 // A game that is shown again must not bring back its last announcement or flip.
                 (view.cue, view.flipped) = (None, TileSet::EMPTY);
+                view.scene.aim = None;
+                view.drawing.catch_up(&view.scene);
                 view.announce(Announcement::Nothing);
             }
             action => self.update(action, &mut effects),

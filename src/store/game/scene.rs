@@ -1,8 +1,8 @@
 //! What a screen wants shown. The shared components draw a scene and know no rules.
 
-use super::{Face, Shows, Tile};
+use super::{Face, Shape, Shows, Tile};
 use crate::logic::{
-    Goal, Grid, Lights, Mechanism, Panel, Phase, Piece, Presses, Rule, Setup, States, TileSet,
+    Goal, Grid, Lights, Machine, Panel, Phase, Piece, Presses, Setup, States, TileSet,
 };
 use crate::messages::Message;
 use crate::store::Progress;
@@ -14,15 +14,24 @@ pub struct Scene {
     pub face: Face,
     pub lights: Lights,
     pub cursor: Piece,
-    /// The lights that pressing the cursor would change.
-    pub preview: TileSet,
+    /// Whether opposite edges are shown to join.
+    pub wraps: bool,
+    /// What each press does, for the previews and the maps.
+    pub machine: Option<Machine>,
+    /// Whether each switch has a picture of what it changes, since no rule would tell.
+    pub shows_wiring: bool,
+    /// The piece under a mouse or a finger. `Game` sets it.
+    pub aim: Option<Piece>,
+    pub preview: Preview,
+    /// How often each switch has been pressed, where the player wants that marked.
+    pub marks: Presses,
     pub hint: Option<Piece>,
     /// How many times to press each switch. Those that need any are ringed.
     pub presses: Presses,
     pub proof: TileSet,
     /// The lights that may have been miscopied.
     pub suspects: TileSet,
-    /// The picture to reach. Each light that differs from it says so.
+    /// The picture to reach. Its lights are outlined, and each light that differs from it says so.
     pub target: Option<Lights>,
     /// The piece whose steps are on show.
     pub source: Option<Piece>,
@@ -42,45 +51,13 @@ pub struct Scene {
     pub search_percent: Option<u8>,
 }
 
-/// How the tiles are laid out.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shape {
-    Grid,
-    Ring,
-    /// Each row is half a tile to the right of the one above.
-    Slanted,
-    /// Slanted, with corners missing so that it is no wider than a row.
-    Hexagon,
-}
-
-impl Shape {
-    pub const MOST_IN_A_RING: usize = 16;
-
-    pub fn of(setup: &Setup) -> Self {
-        let size = setup.grid.size();
-        match setup.mechanism {
-            _ if setup.wrap && size.rows() == 1 && size.columns() <= Self::MOST_IN_A_RING => {
-                Self::Ring
-            }
-            Mechanism::Rule(Rule::Hex) => Self::slanted(&setup.grid),
-            _ => Self::Grid,
-        }
-    }
-
-    pub fn slanted(grid: &Grid) -> Self {
-        let (size, tiles) = (grid.size(), grid.tiles());
-        // In quarters of a tile, from the first tile of the top row.
-        let middle_row = size.rows() - 1..=size.rows() + 4 * size.columns() - 5;
-        let is_within = |tile| {
-            let (row, column) = size.row_and_column(tile);
-            middle_row.contains(&(4 * column + 2 * row))
-        };
-        if tiles.iter().all(is_within) {
-            Self::Hexagon
-        } else {
-            Self::Slanted
-        }
-    }
+/// Whose press has the lights that it would change outlined.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Preview {
+    None,
+    /// The pointer's, or else the cursor's.
+    Latest,
+    Both,
 }
 
 impl Scene {
@@ -93,7 +70,12 @@ impl Scene {
             face: Face::Digits,
             lights: Lights::ones(lit, grid.size().area()),
             cursor,
-            preview: TileSet::EMPTY,
+            wraps: false,
+            machine: None,
+            shows_wiring: false,
+            aim: None,
+            preview: Preview::Latest,
+            marks: Presses::zeros(0),
             hint: None,
             presses: Presses::zeros(0),
             proof: TileSet::EMPTY,
@@ -124,6 +106,8 @@ impl Scene {
             panel,
             states: setup.states,
             shape: Shape::of(setup),
+            wraps: setup.wraps(),
+            shows_wiring: setup.mechanism.steps().is_some(),
             lights,
             target: matches!(setup.goal, Goal::Picture(_)).then(|| setup.goal_lights()),
             lights_are_fixed: panel.apart > 0,
@@ -162,6 +146,22 @@ impl Scene {
         let wanted = light.zip(self.target.as_ref()).and_then(|(light, target)| {
             (target[light] != self.lights[light]).then(|| self.shows(target[light]))
         });
+        let is_reached_by = |piece: Option<Piece>| {
+            let switch = piece.and_then(|piece| self.panel.switch(piece));
+            let reach = self
+                .machine
+                .as_ref()
+                .zip(switch)
+                .filter(|_| !is_over && self.preview != Preview::None);
+            reach.is_some_and(|(machine, switch)| among(machine.reach(switch)))
+        };
+        let has_preview =
+            self.preview == Preview::Both || self.aim.is_none_or(|aim| aim == self.cursor);
+        let count =
+            |presses: &Presses| self.panel.switch(piece).map_or(0, |switch| presses[switch]);
+        let in_target = light
+            .zip(self.target.as_ref())
+            .is_some_and(|(light, target)| target[light] > 0);
         self.panel.has(piece).then(|| Tile {
             shows: match piece {
                 _ if among(&self.gaps) => Shows::Gap,
@@ -169,12 +169,12 @@ impl Scene {
                 Piece::Switch(switch) => Shows::Switch(switch.0 + 1),
             },
             selected,
-            preview: !selected && !is_over && among(&self.preview),
+            preview: has_preview && !selected && is_reached_by(Some(self.cursor)),
+            aimed: is_reached_by(self.aim),
             hint: self.hint == Some(piece),
-            presses: self
-                .panel
-                .switch(piece)
-                .map_or(0, |switch| self.presses[switch]),
+            presses: count(&self.presses),
+            marked: count(&self.marks),
+            in_target: in_target && !is_over,
             proof: among(&self.proof),
             suspect: among(&self.suspects),
             source: self.source == Some(piece),

@@ -8,8 +8,15 @@ pub struct Tile {
     pub shows: Shows,
     pub selected: bool,
     pub preview: bool,
+    /// Whether a press of the piece under the pointer would change it.
+    pub aimed: bool,
     pub hint: bool,
+    /// How often to press it.
     pub presses: u8,
+    /// How many of the player's presses of it have not cancelled.
+    pub marked: u8,
+    /// Whether the target has it lit.
+    pub in_target: bool,
     pub proof: bool,
     pub suspect: bool,
     pub source: bool,
@@ -78,7 +85,7 @@ impl Shows {
 impl Tile {
     /// A word or two for each mark, but for the selection.
     pub fn marks(&self) -> Vec<Message> {
-        let times = usize::from(self.presses);
+        let (times, marked) = (usize::from(self.presses), usize::from(self.marked));
         let marks = [
             self.hint.then(|| board::Hint.into()),
             (times > 0).then(|| board::Press.into()),
@@ -92,6 +99,8 @@ impl Tile {
                 }
                 .into()
             }),
+            (marked > 0).then(|| board::Marked.into()),
+            (marked > 1).then(|| board::Times { times: marked }.into()),
         ];
         marks.into_iter().flatten().collect()
     }

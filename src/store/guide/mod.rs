@@ -7,7 +7,7 @@ mod tests;
 pub use lesson::{Lesson, TableLine};
 
 use super::GameEvent;
-use super::game::{Action, Control, Event, Scene, Screen, next_ring};
+use super::game::{Action, Control, Event, Scene, Screen, Shape, next_ring};
 use crate::logic::random::Random;
 use crate::logic::{AnyPuzzle, Cursor, Goal, Machine, Move, Presses, TileSet};
 use crate::messages::{game, guide};
@@ -93,7 +93,10 @@ impl Screen for Practice {
         let wiring = self.machine.wiring();
         let grid = *wiring.grid();
         let rings = Presses::ones(&self.lesson.advise(self).rings, grid.size().area());
-        let summary = match (next_ring(&grid.into(), &rings), &self.puzzle.setup.goal) {
+        let summary = match (
+            next_ring(&grid.into(), Shape::Grid, &rings),
+            &self.puzzle.setup.goal,
+        ) {
             (_, &Goal::OFF) if self.is_won() => guide::AllOff.into(),
             (_, &Goal::ON) if self.is_won() => guide::AllOn.into(),
             (Some(next), _) if self.lesson != Lesson::Order => next,
@@ -105,7 +108,7 @@ impl Screen for Practice {
         };
         let cursor = self.cursor.piece();
         Scene {
-            preview: *wiring.effect(cursor.tile().unwrap_or_default()),
+            machine: Some(self.machine.clone()),
             presses: rings,
             next_step: Some(summary.clone()),
             ..Scene::new(grid, &self.lit, cursor, self.moves, summary)

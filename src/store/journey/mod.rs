@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 use super::links::{JOURNEY, Origin, PuzzleId};
 use super::saves::{Best, Saves, Time};
-use crate::logic::Parameters;
+use crate::logic::{Goal, Parameters};
 use crate::messages::{Message, journey};
 
 pub struct Journey {
@@ -141,6 +141,14 @@ impl Journey {
     pub fn after(&self, level: usize, saves: &Saves) -> Option<&PuzzleId> {
         self.level(level + 1)
             .or_else(|| self.level(self.unwon_from(1, saves).filter(|&other| other != level)?))
+    }
+
+    /// What this puzzle's target shows, if it has one. The catalogue has a line for each, in order.
+    pub fn picture_name(&self, level: usize) -> Option<Message> {
+        let is_picture = |puzzle: &&PuzzleId| matches!(puzzle.setup.goal, Goal::Picture(_));
+        self.level(level).filter(is_picture)?;
+        let earlier = self.puzzles[..level - 1].iter().filter(is_picture).count();
+        Some(Message::from(journey::Pictures).line(earlier))
     }
 
     /// The chapter's lesson, for the puzzle that opens it.

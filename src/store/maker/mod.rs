@@ -192,12 +192,9 @@ impl Screen for Maker {
             0,
             self.verdict(),
         );
-        let switch = plain.panel.switch(cursor);
         Scene {
             face: self.draft.face,
-            preview: switch.map_or(plain.preview, |switch| {
-                *solving.solver.machine.reach(switch)
-            }),
+            machine: Some(solving.solver.machine.clone()),
             search_percent: solving.search.as_ref().map(AnySearch::progress),
             ..plain
         }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::{Link, Play};
+use crate::messages::Message;
 use crate::store::journey::{Journey, Milestone};
 use crate::store::links::{Origin, PuzzleId};
 
@@ -20,6 +21,12 @@ impl Play {
             Some((journey, level)) => journey.after(level, &self.saves).cloned(),
             None => self.puzzle.next_level(),
         }
+    }
+
+    /// What the journey's picture shows, once it is finished.
+    pub fn picture_name(&self) -> Option<Message> {
+        let (journey, level) = self.place_in_journey()?;
+        self.result().and(journey.picture_name(level))
     }
 
     /// What the win on screen has completed.

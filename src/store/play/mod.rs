@@ -18,11 +18,10 @@ pub use days::{DailyRecord, Offer};
 pub use entry::{Arrival, Entry, Link};
 pub use opening::Choice;
 pub use preparation::Failure;
+pub(super) use preparation::{Preparation, Reason};
 pub use result::Win;
 
 use std::rc::Rc;
-
-use preparation::Preparation;
 
 use super::Effect;
 use super::copying::{Copying, Delivery};
@@ -57,6 +56,7 @@ pub struct Play {
     /// What Share last gave.
     pub copying: Option<Copying<()>>,
     share_url: Option<String>,
+    marks_presses: bool,
     pub saves: Rc<Saves>,
     /// As much of the saves as storage holds.
     stored: Rc<Saves>,
@@ -76,6 +76,8 @@ pub struct Play {
 pub enum PlayAction {
     /// The screen is on show, so its search may run. It carries the address of the site that shared links open.
     Show(Option<String>),
+    /// Whether the setting Mark my presses is on.
+    MarkPresses(bool),
     Undo,
     Redo,
     Hint,
@@ -115,6 +117,7 @@ impl Play {
             demonstrates: false,
             copying: None,
             share_url: None,
+            marks_presses: false,
             saves: saves.saves,
             stored: saves.stored,
             last_seen: None,
@@ -192,6 +195,7 @@ impl Play {
     fn act(&mut self, action: PlayAction, effects: &mut Effects) -> Option<Event> {
         match action {
             PlayAction::Show(share_url) => self.share_url = share_url,
+            PlayAction::MarkPresses(is_on) => self.marks_presses = is_on,
             PlayAction::Choose(choice) => self.choose(choice, effects)?,
             PlayAction::Share => {
                 let text = self.share_text()?;

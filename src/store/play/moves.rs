@@ -3,7 +3,7 @@
 use super::PlayAction;
 use crate::logic::run::{Aid, Run};
 use crate::messages::{Message, play};
-use crate::store::game::{Action, Announcement, Event, next_ring};
+use crate::store::game::{Action, Announcement, Event, Shape, next_ring};
 use crate::store::names;
 
 pub(super) fn update_run(run: &mut Run, action: Action<PlayAction>) -> Option<Event> {
@@ -40,10 +40,10 @@ pub(super) fn update_run(run: &mut Run, action: Action<PlayAction>) -> Option<Ev
 }
 
 fn describe_aid(run: &Run, aid: Aid) -> Message {
-    let (panel, rings) = (run.panel(), run.shown_presses());
+    let (panel, shape, rings) = (run.panel(), Shape::of(run.setup()), run.shown_presses());
     match aid {
         Aid::Hint => play::Hinted {
-            place: names::place(&panel, run.cursor()),
+            place: names::place(panel.grid.size(), shape, run.cursor()),
         }
         .into(),
         Aid::Solution => {
@@ -52,7 +52,7 @@ fn describe_aid(run: &Run, aid: Aid) -> Message {
                 1 if panel.apart == 0 => play::SolutionShown { count }.into(),
                 _ => play::CountsShown { count }.into(),
             };
-            task.then_any(next_ring(&panel, &rings))
+            task.then_any(next_ring(&panel, shape, &rings))
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::store::links::{Origin, PuzzleId, TODAYS_ADDRESS, fragment};
 
 /// Why a puzzle is being opened.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Reason {
+pub enum Reason {
     /// The player has just come to the screen.
     Arrived { make_current: bool },
     /// The player chose New puzzle, Next level or another day.
@@ -24,7 +24,7 @@ pub struct Failure {
     pub way_on: (Message, String),
 }
 
-pub(super) struct Preparation {
+pub struct Preparation {
     pub(super) puzzle: PuzzleId,
     pub(super) reason: Reason,
     solver: AnySolver,
@@ -40,7 +40,7 @@ enum Task {
 
 impl Preparation {
     /// The seed decides a random puzzle.
-    pub(super) fn new(puzzle: PuzzleId, reason: Reason, solver: AnySolver, seed: u64) -> Self {
+    pub(crate) fn new(puzzle: PuzzleId, reason: Reason, solver: AnySolver, seed: u64) -> Self {
         let generate =
             |wanted| Task::Generate(Box::new(Generator::with_solver(solver.clone(), wanted)));
         let task = match puzzle.origin {
@@ -73,7 +73,7 @@ impl Preparation {
     }
 
     /// Runs one slice, and gives the outcome once there is one.
-    pub(super) fn advance(&mut self) -> Option<Result<Run, Failure>> {
+    pub(crate) fn advance(&mut self) -> Option<Result<Run, Failure>> {
         let (start, solution) = match &mut self.task {
             Task::FindPar(start, search) => match search.advance_to_solution()? {
                 Some(solution) => (start.clone(), solution),

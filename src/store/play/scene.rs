@@ -2,10 +2,10 @@
 
 use super::Play;
 use crate::logic::run::Run;
-use crate::logic::{Phase, Piece, Position, TileSet};
+use crate::logic::{Goal, Phase, Piece, Position, Presses, TileSet};
 use crate::messages::{Message, game, play};
 use crate::store::Progress;
-use crate::store::game::{Scene, next_ring};
+use crate::store::game::{Scene, Shape, next_ring};
 
 pub(super) fn scene(play: &Play) -> Scene {
     let grid = play.puzzle.setup.grid;
@@ -25,7 +25,11 @@ pub(super) fn scene(play: &Play) -> Scene {
                     stars: result.map(|result| result.stars),
                     ..Progress::of(moves)
                 },
-                preview: run.preview(),
+                machine: Some(run.machine().clone()),
+                marks: match play.marks_presses && !run.is_won() {
+                    true => run.standing_presses(),
+                    false => Presses::zeros(0),
+                },
                 hint: run.hint(),
                 presses: run.shown_presses(),
                 phase: if run.is_won() {
@@ -33,8 +37,11 @@ pub(super) fn scene(play: &Play) -> Scene {
                 } else {
                     Phase::Playing
                 },
-                counters: vec![(game::Par.into(), par)],
-                next_step: next_ring(&run.panel(), &run.shown_presses()),
+                counters: [(game::Par.into(), par)]
+                    .into_iter()
+                    .chain(wrong_lights(run))
+                    .collect(),
+                next_step: next_ring(&run.panel(), Shape::of(run.setup()), &run.shown_presses()),
                 ..Scene::of(
                     run.setup(),
                     run.lights().clone(),
@@ -62,6 +69,15 @@ pub(super) fn scene(play: &Play) -> Scene {
     }
 }
 
+/// The counter of the lights that differ from a picture.
+fn wrong_lights(run: &Run) -> Option<(Message, Message)> {
+    let Goal::Picture(target) = &run.setup().goal else {
+        return None;
+    };
+    let count = run.lights().differences(&target.digits).len();
+    Some((game::Wrong.into(), game::Count { count }.into()))
+}
+
 fn summary(play: &Play, run: &Run) -> Message {
     let lesson = play
         .place_in_journey()
@@ -77,6 +93,10 @@ fn summary(play: &Play, run: &Run) -> Message {
         (Some(result), ..) => Message::from(play::Solved {
             result: result.describe(),
         })
+        .then_any(
+            play.picture_name()
+                .map(|name| play::TitleSentence { title: name }.into()),
+        )
         .then_any(play.milestone().map(|milestone| milestone.words)),
         _ if run.search().is_some() => play::Searching.into(),
         (_, Some(words), _) => words,

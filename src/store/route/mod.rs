@@ -8,7 +8,7 @@ use super::journey::Journey;
 use super::links::{GuidePart, PuzzleLink, date_in, journey_level_in, shortened};
 use super::play::Arrival;
 use crate::logic::Date;
-use crate::messages::{Message, link, maker, page};
+use crate::messages::{Message, levels, link, maker, page};
 
 /// The ids of the front page's sections. `src/web/front-page.js` has them too.
 const SECTIONS: [&str; 7] = [
@@ -34,6 +34,9 @@ pub enum Route {
     /// That puzzle of the journey, or else the one to go on with.
     Journey(Option<usize>),
     JourneyMap,
+    /// The player's record.
+    Progress,
+    /// The same page, at the levels of this game.
     Levels(PuzzleLink),
     Solver(PuzzleLink),
     Make(PuzzleLink),
@@ -71,6 +74,7 @@ impl Route {
                 None => Self::JourneyMap,
                 level => Self::Journey(level),
             },
+            "progress" => Self::Progress,
             "levels" | "level" => Self::Levels(PuzzleLink::parse(query)?),
             "solve" | "solver" => Self::Solver(PuzzleLink::parse(query)?),
             "make" => Self::Make(PuzzleLink::parse(query)?),
@@ -103,6 +107,7 @@ impl Route {
             Self::Play(_) => ("play", page::Play.into()),
             Self::Daily(_) => ("daily", page::Daily.into()),
             Self::Journey(_) | Self::JourneyMap => ("journey", page::Journey.into()),
+            Self::Progress => ("progress", levels::YourProgress.into()),
             Self::Levels(_) => ("levels", page::Levels.into()),
             Self::Solver(_) => ("solve", page::Solve.into()),
             Self::Make(_) => ("make", maker::Make.into()),
@@ -133,7 +138,12 @@ impl Route {
     pub fn uses_saves(&self) -> bool {
         matches!(
             self,
-            Self::Play(_) | Self::Daily(_) | Self::Journey(_) | Self::JourneyMap | Self::Levels(_)
+            Self::Play(_)
+                | Self::Daily(_)
+                | Self::Journey(_)
+                | Self::JourneyMap
+                | Self::Progress
+                | Self::Levels(_)
         )
     }
 }

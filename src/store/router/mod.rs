@@ -148,7 +148,7 @@ impl Router {
         self.visit = Visit {
             arrival: match self.visit.route {
                 _ if is_first => Arrival::PageLoad,
-                Route::Levels(_) => Arrival::ByChoice,
+                Route::Progress | Route::Levels(_) => Arrival::ByChoice,
                 _ if is_return => Arrival::ByHistory,
                 Route::Daily(_) => Arrival::ByChoice,
                 _ => Arrival::ByLink,

@@ -8,7 +8,7 @@ use crate::store::links::{DAILY, JOURNEY};
 use crate::store::shell::{Settings, Theme};
 
 /// The time for play whose time is not known: before any real time, but after a puzzle that was only opened.
-const LONG_AGO: Time = 1_000_000;
+pub(super) const LONG_AGO: Time = 1_000_000;
 
 /// Version 1 lacks each field that has a default.
 #[derive(Deserialize)]
@@ -149,6 +149,7 @@ pub(super) fn migrate(text: &str) -> Option<File> {
         language: old.language,
         sound: old.sound,
         vibration: old.vibration,
+        ..Settings::default()
     };
     Some(File {
         saves,

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::Time;
+use super::legacy::LONG_AGO;
 use crate::logic::run::stars;
 use crate::logic::{Date, Switch};
 use crate::messages::{Message, game, puzzle};
@@ -110,6 +111,14 @@ impl Record {
     /// When the puzzle was last played, as far as is known.
     pub fn changed(&self) -> Option<Time> {
         self.game.as_ref().map(|game| game.time).max(self.first_won)
+    }
+
+    /// When its game was last played, unless that was in a version that kept no times.
+    pub fn last_played(&self) -> Option<Time> {
+        // Such a game is given a time just after `LONG_AGO`, or none.
+        self.game()
+            .map(|game| game.time)
+            .filter(|&time| time > 2 * LONG_AGO)
     }
 
     pub fn is_under_way(&self) -> bool {

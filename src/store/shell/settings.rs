@@ -9,6 +9,7 @@ pub struct Settings {
     pub language: String,
     pub sound: bool,
     pub vibration: bool,
+    pub marks_presses: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -45,6 +46,7 @@ pub enum Setting {
     TabTiles(bool),
     Sound(bool),
     Vibration(bool),
+    MarkPresses(bool),
 }
 
 impl Setting {
@@ -58,6 +60,7 @@ impl Setting {
             Self::TabTiles(is_on) => ("tab-tiles", flag(is_on)),
             Self::Sound(is_on) => ("sound", flag(is_on)),
             Self::Vibration(is_on) => ("vibration", flag(is_on)),
+            Self::MarkPresses(is_on) => ("mark-presses", flag(is_on)),
         };
         (name.to_owned(), value)
     }
@@ -69,19 +72,21 @@ impl Setting {
             "tab-tiles" => Self::TabTiles(value == "1"),
             "sound" => Self::Sound(value == "1"),
             "vibration" => Self::Vibration(value == "1"),
+            "mark-presses" => Self::MarkPresses(value == "1"),
             _ => return None,
         })
     }
 }
 
 impl Settings {
-    pub fn each(&self) -> [Setting; 5] {
+    pub fn each(&self) -> [Setting; 6] {
         [
             Setting::Theme(self.theme),
             Setting::Language(self.language.clone()),
             Setting::TabTiles(self.tab_tiles),
             Setting::Sound(self.sound),
             Setting::Vibration(self.vibration),
+            Setting::MarkPresses(self.marks_presses),
         ]
     }
 
@@ -92,6 +97,7 @@ impl Settings {
             Setting::TabTiles(is_on) => self.tab_tiles = is_on,
             Setting::Sound(is_on) => self.sound = is_on,
             Setting::Vibration(is_on) => self.vibration = is_on,
+            Setting::MarkPresses(is_on) => self.marks_presses = is_on,
         }
     }
 }

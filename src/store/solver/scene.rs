@@ -4,12 +4,10 @@ use std::rc::Rc;
 
 use super::work::Outdated;
 use super::{Mode, SolverScreen};
-use crate::logic::{
-    AnyAnswer, AnySearch, Grid, Lights, Panel, Piece, Position, Setup, States, Switch,
-};
+use crate::logic::{AnyAnswer, AnySearch, Grid, Panel, Piece, Position, Setup, States, Switch};
 use crate::messages::{Message, game, kind, solver};
 use crate::store::draft::{Kind, Way};
-use crate::store::game::{Face, Scene, Shape};
+use crate::store::game::{Face, Preview, Scene, Shape};
 use crate::store::names;
 
 impl SolverScreen {
@@ -49,6 +47,10 @@ impl SolverScreen {
             face: draft.face,
             target: None,
             lights_are_fixed: false,
+            wraps: false,
+            // Only a lever has room for its map beside the solver's marks.
+            machine: (panel.apart > 0).then(|| self.solving.solver.machine.clone()),
+            preview: Preview::None,
             ..Scene::of(setup, lights, cursor, self.presses_made(), self.summary())
         };
         scene.progress.helped = Some(false);
@@ -56,7 +58,7 @@ impl SolverScreen {
             scene.progress.par = solution.is_proven().then(|| solution.total());
         }
         if draft.kind() == Kind::Hexagon {
-            scene.shape = Shape::slanted(&panel.grid);
+            scene.shape = Shape::Hexagons;
         }
         match self.work.mode {
             Mode::Shape | Mode::Presses | Mode::Copy => {}
@@ -64,11 +66,7 @@ impl SolverScreen {
             Mode::Goal => scene.lights = setup.goal_lights(),
             Mode::Teach(switch) => {
                 (scene.face, scene.source) = (Face::Steps, Some(panel.piece(Switch(switch))));
-                scene.lights = Lights::zeros(panel.grid.size().area());
-                self.solving
-                    .solver
-                    .machine
-                    .press(&mut scene.lights, Switch(switch), 1);
+                scene.lights = self.solving.solver.machine.steps_of(Switch(switch));
             }
             Mode::Pattern(_) => {
                 let canvas = panel.grid.size();

@@ -4,6 +4,8 @@ mod calendar;
 mod day_link;
 mod streaks;
 
+pub use streaks::{streak_figures, week};
+
 use yew::prelude::*;
 
 use calendar::Calendar;

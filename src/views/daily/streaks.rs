@@ -6,10 +6,10 @@ use super::Props;
 use super::calendar::day_class;
 use crate::components::{Button, Words, use_words};
 use crate::messages::{Message, daily, game, saves};
-use crate::store::daily::{weekday_initial, weekday_name};
+use crate::store::daily::{Day, weekday_initial, weekday_name};
 use crate::store::play::{DailyRecord, PlayAction};
 use crate::store::shell::use_shell;
-use crate::store::use_selector;
+use crate::store::{self, use_selector};
 
 /// The streak, in the headline. A small phone shows no more of the card than that.
 #[component]
@@ -45,33 +45,43 @@ pub fn Streaks(Props { store }: &Props) -> Html {
     }
 }
 
+pub fn streak_figures(words: Words, streaks: store::daily::Streaks) -> Html {
+    let figures: [(Message, usize); 3] = [
+        (daily::Streak.into(), streaks.current),
+        (daily::BestStreak.into(), streaks.best),
+        (daily::DaysWon.into(), streaks.days_won),
+    ];
+    html! {
+        <div class="streaks">
+            for (label, count) in figures {
+                <p>{ words.text(label) }{ " " }<b>{ words.text(game::Count { count }) }{ " " }</b></p>
+            }
+        </div>
+    }
+}
+
+pub fn week(words: Words, days: &[Day]) -> Html {
+    html! {
+        <ol class="week" aria-label={words.say(daily::Week)}>
+            for day in days {
+                <li class={day_class(day)}>
+                    <span aria-hidden="true">{ words.text(weekday_initial(day.date.weekday())) }</span>
+                    <span class="unseen">
+                        { words.text(daily::Weekday { weekday: weekday_name(day.date.weekday()), result: day.standing() }) }
+                    </span>
+                </li>
+            }
+        </ol>
+    }
+}
+
 fn streaks(words: Words, record: &DailyRecord) -> Html {
-    let figures = record.streaks.map(|streaks| -> [(Message, usize); 3] {
-        [
-            (daily::Streak.into(), streaks.current),
-            (daily::BestStreak.into(), streaks.best),
-            (daily::DaysWon.into(), streaks.days_won),
-        ]
-    });
     html! {
         <>
-            if let Some(figures) = figures {
-                <div class="streaks">
-                    for (label, count) in figures {
-                        <p>{ words.text(label) }{ " " }<b>{ words.text(game::Count { count }) }{ " " }</b></p>
-                    }
-                </div>
+            if let Some(streaks) = record.streaks {
+                { streak_figures(words, streaks) }
             }
-            <ol class="week" aria-label={words.say(daily::Week)}>
-                for day in record.week.iter() {
-                    <li class={day_class(day)}>
-                        <span aria-hidden="true">{ words.text(weekday_initial(day.date.weekday())) }</span>
-                        <span class="unseen">
-                            { words.text(daily::Weekday { weekday: weekday_name(day.date.weekday()), result: day.standing() }) }
-                        </span>
-                    </li>
-                }
-            </ol>
+            { week(words, &record.week) }
             if record.is_late {
                 <p class="aside">{ words.say(daily::Late) }</p>
             }

@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use super::thumbnail::thumbnail;
 use crate::components::{Button, Words, stars};
 use crate::messages::{Message, journey};
 use crate::store::journey::{Chapter, Journey};
 use crate::store::links::PuzzleId;
 use crate::store::saves::Saves;
+use crate::views::thumbnail::journey_thumbnail;
 
 pub struct Chapters<'a> {
     pub words: Words,
@@ -62,7 +62,7 @@ impl Chapters<'_> {
         };
         let face = html! {
             <>
-                { thumbnail(puzzle) }
+                { journey_thumbnail(puzzle) }
                 if let Some(best) = best {
                     { stars(best.stars, best.helped) }
                 } else {

@@ -3,13 +3,13 @@
 use yew::prelude::*;
 
 use super::chapters::{Chapters, star_count};
-use super::thumbnail::thumbnail;
 use crate::components::{Alert, Button, Tools, use_words};
-use crate::messages::journey;
+use crate::messages::{journey, levels};
 use crate::store::game::Look;
 use crate::store::journey::{JourneyMap, MapAction};
 use crate::store::shell::use_other_tabs;
 use crate::store::{Store, use_selector};
+use crate::views::thumbnail::journey_thumbnail;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -40,7 +40,7 @@ pub fn MapView(Props { store }: &Props) -> Html {
             }
             if let Some((puzzle, chapter)) = journey.level(current).zip(journey.chapter_of(current)) {
                 <div class="continue">
-                    { thumbnail(puzzle) }
+                    { journey_thumbnail(puzzle) }
                     <p>
                         { words.text(journey::Place { chapter: chapter.number, level: current }) }{ " " }
                         <b>{ words.text(chapter.name.clone()) }</b>
@@ -49,7 +49,7 @@ pub fn MapView(Props { store }: &Props) -> Html {
                 </div>
             }
             { Chapters { words, journey, saves, current, on_choose: None }.draw() }
-            <a class="more" href="#/levels">{ words.text(journey::Export) }</a>
+            <a class="more" href="#/progress">{ words.text(levels::YourProgress) }</a>
         </div>
     }
 }

@@ -2,14 +2,13 @@
 
 mod chapters;
 mod map;
-mod thumbnail;
 
+pub use chapters::star_count;
 pub use map::MapView;
 
 use yew::prelude::*;
 
-use chapters::{Chapters, star_count};
-use thumbnail::thumbnail;
+use chapters::Chapters;
 
 use super::play::{PlayView, Props};
 use crate::components::{Disclosure, use_words};
@@ -17,6 +16,7 @@ use crate::messages::journey;
 use crate::store::play::{Choice, PlayAction};
 use crate::store::shell::{Topic, use_shell};
 use crate::store::{Source, use_selector};
+use crate::views::thumbnail::journey_thumbnail;
 
 #[component]
 pub fn JourneyView(Props { store }: &Props) -> Html {
@@ -52,11 +52,18 @@ fn Place(Props { store }: &Props) -> Html {
 #[component]
 fn MilestoneHeadline(Props { store }: &Props) -> Html {
     let words = use_words();
-    let milestone = use_selector(store, |game| game.screen.milestone());
+    let (milestone, picture) = use_selector(store, |game| {
+        (game.screen.milestone(), game.screen.picture_name())
+    });
     html! {
-        if let Some(milestone) = milestone {
-            <strong class="completed">{ words.text(milestone.words) }</strong>
-        }
+        <>
+            if let Some(picture) = picture {
+                <span class="picture-name">{ words.text(picture) }{ " " }</span>
+            }
+            if let Some(milestone) = milestone {
+                <strong class="completed">{ words.text(milestone.words) }</strong>
+            }
+        </>
     }
 }
 
@@ -86,7 +93,7 @@ fn MilestoneCard(Props { store }: &Props) -> Html {
     };
     html! {
         <div class="milestone">
-            <div class="parade">{ for shown.into_iter().filter_map(|level| journey.level(level)).map(thumbnail) }</div>
+            <div class="parade">{ for shown.into_iter().filter_map(|level| journey.level(level)).map(journey_thumbnail) }</div>
             { star_count(words, journey.stars(levels.clone(), &saves), levels.len()) }
             if milestone.is_the_end {
                 <p>{ words.text(journey::Thanks) }</p>

@@ -10,10 +10,10 @@ use picker::Picker;
 
 use crate::components::{
     Alert, Board, Brief, Controls, HowToPlay, Problem, RefusedText, Row, StatusRow, Surface, Tools,
-    setup_picture, use_words,
+    mechanism_picture, use_words,
 };
 use crate::logic::{Rule, Setup, States};
-use crate::messages::{Message, board, keys, play};
+use crate::messages::{Message, board, keys, levels, play};
 use crate::store::game::{Action, GameStore};
 use crate::store::links::GuidePart;
 use crate::store::play::{Failure, Play, PlayAction};
@@ -60,6 +60,10 @@ pub fn PlayView(props: &PlayViewProps) -> Html {
     let (shell, words) = (use_shell(), use_words());
     let is_site = shell.state().surroundings.is_site;
     use_other_tabs(store.callback(|()| PlayAction::Refresh));
+    let marks_presses = use_selector(&shell, |shell| shell.settings.marks_presses);
+    use_effect_with((store.clone(), marks_presses), |(store, is_on)| {
+        store.dispatch(PlayAction::MarkPresses(*is_on))
+    });
     use_share_url(store.callback(PlayAction::Show));
     let has_board = use_selector(store, |game| game.view.scene.has_board());
     let (puzzle, failure, demonstrates) = use_selector(store, |game| {
@@ -86,9 +90,9 @@ pub fn PlayView(props: &PlayViewProps) -> Html {
             <div class="playfield">
                 <Brief
                     title={words.say(title.clone())}
-                    task={words.say(names::goal(setup))}
+                    task={words.say(names::drawn_goal(setup))}
                     caption={words.say(names::press_caption(setup))}
-                    picture={setup_picture(setup, demonstrates)}
+                    picture={mechanism_picture(setup, demonstrates)}
                 >
                     { props.beside_title.clone() }
                 </Brief>
@@ -117,6 +121,9 @@ pub fn PlayView(props: &PlayViewProps) -> Html {
                 <HowToPlay intro={words.say(play::HowToPlay)} keys={own_keys()} />
                 if let Some(part) = guide_part(setup).filter(|_| is_site) {
                     <a class="more" href={part.fragment()}>{ words.text(play::Guide { rule: names::mechanism(&setup.mechanism) }) }</a>
+                }
+                if is_site {
+                    <a class="more" href="#/progress">{ words.say(levels::YourProgress) }</a>
                 }
                 if let Some(best) = to_beat {
                     <p class="aside">{ words.text(play::Best { result: best.describe() }) }</p>

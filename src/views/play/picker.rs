@@ -9,7 +9,7 @@ use crate::messages::{Message, levels, maker, picker, play};
 use crate::store::links::{USUAL_HARDNESS, fragment};
 use crate::store::play::{Choice, PlayAction};
 use crate::store::use_selector;
-use crate::views::setup_fields::{SetupFields, rule_choices};
+use crate::views::setup_fields::SetupFields;
 
 #[component]
 pub fn Picker(Props { store }: &Props) -> Html {
@@ -40,7 +40,6 @@ pub fn Picker(Props { store }: &Props) -> Html {
     html! {
         <fieldset class="picker">
             <legend>{ words.say(play::Choose) }</legend>
-            { rule_choices(words, &setup.mechanism, &on_choice.reform(Choice::Setup)) }
             <SetupFields {setup} on_change={on_choice.reform(Choice::Setup)} />
             <Select
                 label={words.say(picker::Difficulty)}

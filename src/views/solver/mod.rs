@@ -71,7 +71,7 @@ pub fn SolverView(Props { store }: &Props) -> Html {
                     title={words.say(solver::Title)}
                     task={words.say(names::goal(&setup))}
                     caption={words.say(caption)}
-                    picture={setup_picture(&setup, false)}
+                    picture={setup_picture(&setup)}
                 />
                 <Steps {store} />
                 <Announcer />
@@ -138,14 +138,15 @@ fn NumberedBoard(Props { store }: &Props) -> Html {
             </div>
         }
     };
-    html! {
-        <Board name={words.say(solver::BoardName)} task={words.say(solver::Task)}>
-            if let Some(size) = numbered {
+    let numbers = numbered.map(|size| {
+        html! {
+            <>
                 { numbers("numbers columns", size.columns()) }
                 { numbers("numbers rows", if size.rows() > 1 { size.rows() } else { 0 }) }
-            }
-        </Board>
-    }
+            </>
+        }
+    });
+    html! { <Board name={words.say(solver::BoardName)} task={words.say(solver::Task)} {numbers} /> }
 }
 
 /// What could not be saved, sent or copied.

@@ -243,9 +243,8 @@ test("begin the journey, win its first puzzle and go on", async ({ orca, page })
 
 test("move between screens", async ({ orca, page }) => {
   await load(orca, page);
-  await orca.seek("Tab", /^Levels link/);
-  await converse(orca, [["Return", /Levels heading level 1/]]);
-  await converse(orca, [["Tab", /Cross toggle button pressed/]]);
+  await orca.seek("Tab", /^Your progress link/);
+  await converse(orca, [["Return", /Your progress heading level 1/]]);
   await orca.seek("Tab", /Rule combo box\. Cross\./);
   await converse(orca, [
     ["Down", /Tacoyaki\./],

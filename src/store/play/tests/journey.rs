@@ -6,8 +6,7 @@ use super::{
     win_unhelped,
 };
 use crate::store::journey::JourneyMap;
-use crate::store::levels::{Levels, LevelsAction};
-use crate::store::links::PuzzleLink;
+use crate::store::progress_page::{ProgressAction, ProgressPage};
 use crate::store::testing::Driver;
 
 fn arrive(level: Option<usize>, arrival: Arrival, memory: &Memory) -> Tab {
@@ -43,6 +42,10 @@ fn the_whole_journey_is_won_in_order_and_each_chapter_opens_with_a_lesson_and_en
         let ending = match number {
             100 => "Journey complete!".into(),
             _ if number % 10 == 0 => format!("Chapter {} complete!", number / 10),
+            41..50 => format!(
+                "3 stars of 3. {}.",
+                tab.state.screen.picture_name().unwrap()
+            ),
             _ => "3 stars of 3.".into(),
         };
         assert!(tab.said().ends_with(&ending), "{}", tab.said());
@@ -91,18 +94,17 @@ fn the_journey_is_exported_and_imported_with_the_rest() {
     let (old, new) = (Memory::default(), Memory::default());
     win_unhelped(&mut open(1, &old));
     open(5, &old).press(0);
-    let levels = Levels::new(
-        &PuzzleLink::parse("").unwrap(),
-        new.read(),
-        noon("2026-12-25"),
-    );
+    let levels = ProgressPage::new(None, new.read(), noon("2026-12-25"));
     let mut list = Driver::new(levels, &new);
-    list.act(LevelsAction::Import(Some(
+    list.act(ProgressAction::Import(Some(
         old.export().replace("journey=1\"", "journey=101\""),
     )));
     assert!(new.wins().is_empty());
-    list.act(LevelsAction::Import(Some(old.export())));
-    assert_eq!(list.state.unfinished()[0].0.fragment(), "#/journey?level=5");
+    list.act(ProgressAction::Import(Some(old.export())));
+    assert_eq!(
+        list.state.unfinished.games[0].puzzle.fragment(),
+        "#/journey?level=5"
+    );
     assert_eq!(
         (new.wins().len(), next(&new), moves(&open(5, &new))),
         (1, 5, 1)

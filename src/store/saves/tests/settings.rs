@@ -10,6 +10,7 @@ fn every_setting() -> Settings {
         tab_tiles: true,
         sound: true,
         vibration: true,
+        marks_presses: false,
     }
 }
 

@@ -5,15 +5,15 @@ use yew::prelude::*;
 use super::Props;
 use crate::components::{Alert, Button, FileField, use_in_view, use_words};
 use crate::messages::saves;
-use crate::store::levels::{LevelsAction, Status};
+use crate::store::progress_page::{ProgressAction, Status};
 use crate::store::use_selector;
 
 #[component]
 pub fn SavesPanel(Props { store }: &Props) -> Html {
     let words = use_words();
-    let (status, imports) = use_selector(store, |levels| (levels.status.clone(), levels.imports));
-    let (is_saving, has_set_aside) = use_selector(store, |levels| {
-        (!levels.reply.refused, !levels.reply.set_aside.is_empty())
+    let (status, imports) = use_selector(store, |page| (page.status.clone(), page.imports));
+    let (is_saving, has_set_aside) = use_selector(store, |page| {
+        (!page.reply.refused, !page.reply.set_aside.is_empty())
     });
     let report = use_node_ref();
     use_in_view(
@@ -26,12 +26,12 @@ pub fn SavesPanel(Props { store }: &Props) -> Html {
     let (ask_label, on_ask) = if confirming {
         (
             words.say(saves::Cancel),
-            store.callback(|()| LevelsAction::CancelErase),
+            store.callback(|()| ProgressAction::CancelErase),
         )
     } else {
         (
             words.say(saves::Erase),
-            store.callback(|()| LevelsAction::AskToErase),
+            store.callback(|()| ProgressAction::AskToErase),
         )
     };
     html! {
@@ -46,23 +46,23 @@ pub fn SavesPanel(Props { store }: &Props) -> Html {
                 <p><b>{ words.text(saves::SomeSetAside) }</b></p>
             }
             <div class="actions">
-                <Button label={words.say(saves::Export)} on_click={store.callback(|()| LevelsAction::Export)} />
+                <Button label={words.say(saves::Export)} on_click={store.callback(|()| ProgressAction::Export)} />
                 <Button label={ask_label} on_click={on_ask} />
                 if confirming {
                     <Button
                         label={words.say(saves::ConfirmErase)}
-                        on_click={store.callback(|()| LevelsAction::Erase)}
+                        on_click={store.callback(|()| ProgressAction::Erase)}
                         fleeting=true
                     />
                 }
                 if has_set_aside {
                     <Button
                         label={words.say(saves::DownloadSetAside)}
-                        on_click={store.callback(|()| LevelsAction::DownloadSetAside)}
+                        on_click={store.callback(|()| ProgressAction::DownloadSetAside)}
                     />
                 }
             </div>
-            <FileField label={words.say(saves::Import)} on_read={store.callback(LevelsAction::Import)} />
+            <FileField label={words.say(saves::Import)} on_read={store.callback(ProgressAction::Import)} />
             <p ref={report} role="status">
                 if let Status::Said(message) = &status {
                     { words.text(message.clone()) }

@@ -1,30 +1,32 @@
-//! The Levels screen: the list of levels, and export, import and erase.
+//! The page of the player's record: the levels, the unfinished games, and export, import and erase.
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod unfinished;
+
+pub use unfinished::{Unfinished, UnfinishedGames};
 
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::daily::Now;
-use super::journey::Journey;
 use super::links::{Origin, PuzzleId, PuzzleLink, SetupChange, fragment, shortened};
-use super::saves::{File, Record, SavesReply, SavesRequest, Unreadable};
+use super::saves::{File, SavesReply, SavesRequest, Unreadable};
 use super::{Effect, History, Reducer};
-use crate::logic::Setup;
+use crate::logic::{Rule, Setup};
 use crate::messages::{Message, saves};
 
 const LEVELS_PER_PAGE: u32 = 24;
 /// A win on a far-off level, reached by link, does not stretch the list past this.
 const MOST_LEVELS_AT_FIRST: u32 = 480;
 
-#[derive(Clone, PartialEq)]
-pub struct Levels {
+pub struct ProgressPage {
     /// The game whose levels are listed.
     pub setup: Rc<Setup>,
     /// How many times More levels was pressed.
-    extra_pages: u32,
+    pub extra_pages: u32,
     pub reply: SavesReply,
+    pub unfinished: UnfinishedGames,
     pub status: Status,
     /// Counts the files that were chosen, so that a repeated refusal is spoken again.
     pub imports: u32,
@@ -40,12 +42,14 @@ pub enum Status {
     ConfirmingErase,
 }
 
-pub enum LevelsAction {
+pub enum ProgressAction {
     /// The screen is on show, and must say whether storage takes a write.
     Show,
     Checked(SavesReply),
     PickSetup(SetupChange),
     ShowMore,
+    /// Runs one slice of making the board of an unfinished level or daily.
+    Work,
     /// Another tab has changed the saves.
     Refresh,
     Refreshed(SavesReply),
@@ -63,15 +67,21 @@ pub enum LevelsAction {
     Erased(SavesReply),
 }
 
-impl Levels {
+impl ProgressPage {
     /// Lists the levels of the game that the link names, or else the one last played.
-    pub fn new(link: &PuzzleLink, reply: SavesReply, now: Now) -> Self {
-        let played = reply.saves.latest_free_play().filter(|_| link.is_empty);
-        let game = &played.as_ref().unwrap_or(&link.puzzle).setup;
+    pub fn new(link: Option<&PuzzleLink>, reply: SavesReply, now: Now) -> Self {
+        let named = link
+            .filter(|link| !link.is_empty)
+            .map(|link| link.puzzle.clone());
+        let game = named.or_else(|| reply.saves.latest_free_play());
+        let usual = || Setup::new(Rule::Cross, Rule::Cross.usual_size());
         Self {
-            setup: game.as_offered().into(),
+            setup: game
+                .map_or_else(usual, |game| game.setup.as_offered())
+                .into(),
             extra_pages: 0,
             reply,
+            unfinished: UnfinishedGames::default(),
             status: Status::Idle,
             imports: 0,
             now,
@@ -118,73 +128,56 @@ impl Levels {
         1..=(won.max().unwrap_or(0) / LEVELS_PER_PAGE + 1 + self.extra_pages) * LEVELS_PER_PAGE
     }
 
-    /// Each unfinished game with its moves.
-    pub fn unfinished(&self) -> Vec<(PuzzleId, usize)> {
-        let game = |record: &Record| {
-            Some((
-                Journey::get().puzzle_by_id(&record.puzzle)?,
-                record.game()?.moves.len(),
-            ))
-        };
-        self.reply
-            .saves
-            .unfinished()
-            .into_iter()
-            .filter_map(game)
-            .collect()
-    }
-}
-
-impl Reducer for Levels {
-    type Action = LevelsAction;
-    type Effect = Effect<LevelsAction>;
-
-    fn reduce(&mut self, action: LevelsAction) -> Vec<Self::Effect> {
+    fn act(&mut self, action: ProgressAction) -> Vec<Effect<ProgressAction>> {
         match action {
-            LevelsAction::Show => {
-                return vec![Effect::Saves(SavesRequest::Check, LevelsAction::Checked)];
+            ProgressAction::Show => {
+                return vec![Effect::Saves(SavesRequest::Check, ProgressAction::Checked)];
             }
-            LevelsAction::Checked(reply) => self.reply = reply,
-            LevelsAction::PickSetup(change) => {
+            ProgressAction::Checked(reply) => self.reply = reply,
+            ProgressAction::PickSetup(change) => {
                 (self.setup, self.extra_pages) = (self.setup.picked(change).into(), 0);
                 let fragment = fragment("levels", &self.setup.query(None));
                 return vec![Effect::SetAddress(fragment, History::Replace)];
             }
-            LevelsAction::ShowMore => self.extra_pages += 1,
-            LevelsAction::Refresh => {
-                return vec![Effect::Saves(SavesRequest::Read, LevelsAction::Refreshed)];
+            ProgressAction::Work => self.unfinished.advance(),
+            ProgressAction::ShowMore => self.extra_pages += 1,
+            ProgressAction::Refresh => {
+                return vec![Effect::Saves(SavesRequest::Read, ProgressAction::Refreshed)];
             }
-            LevelsAction::Refreshed(reply) => self.show(reply),
-            LevelsAction::Export => {
-                return vec![Effect::Saves(SavesRequest::Read, LevelsAction::ExportRead)];
+            ProgressAction::Refreshed(reply) => self.show(reply),
+            ProgressAction::Export => {
+                return vec![Effect::Saves(
+                    SavesRequest::Read,
+                    ProgressAction::ExportRead,
+                )];
             }
-            LevelsAction::ExportRead(reply) => {
+            ProgressAction::ExportRead(reply) => {
                 self.show(reply);
                 return vec![Effect::download(
                     self.reply.export(),
-                    LevelsAction::DownloadBegan,
+                    ProgressAction::DownloadBegan,
                 )];
             }
-            LevelsAction::DownloadSetAside => {
+            ProgressAction::DownloadSetAside => {
                 let file = ("lights-out-set-aside.txt", self.reply.set_aside.join("\n"));
-                return vec![Effect::download(file, LevelsAction::DownloadBegan)];
+                return vec![Effect::download(file, ProgressAction::DownloadBegan)];
             }
-            LevelsAction::DownloadBegan(true) => {
+            ProgressAction::DownloadBegan(true) => {
                 self.status = Status::Said(saves::DownloadStarted.into())
             }
-            LevelsAction::DownloadBegan(false) => {
+            ProgressAction::DownloadBegan(false) => {
                 self.status = Status::Refused(saves::DownloadRefused.into())
             }
-            LevelsAction::Import(text) => match self.read_file(text) {
+            ProgressAction::Import(text) => match self.read_file(text) {
                 Ok(file) => {
                     return vec![Effect::Saves(
                         SavesRequest::Import(file),
-                        LevelsAction::Imported,
+                        ProgressAction::Imported,
                     )];
                 }
                 Err(cause) => self.status = Status::Refused(cause),
             },
-            LevelsAction::Imported(reply) => {
+            ProgressAction::Imported(reply) => {
                 self.status = if reply.refused {
                     Status::Refused(saves::ImportUnsaved.into())
                 } else {
@@ -192,12 +185,12 @@ impl Reducer for Levels {
                 };
                 self.reply = reply;
             }
-            LevelsAction::AskToErase => self.status = Status::ConfirmingErase,
-            LevelsAction::CancelErase => self.status = Status::Said(saves::NotErased.into()),
-            LevelsAction::Erase => {
-                return vec![Effect::Saves(SavesRequest::Erase, LevelsAction::Erased)];
+            ProgressAction::AskToErase => self.status = Status::ConfirmingErase,
+            ProgressAction::CancelErase => self.status = Status::Said(saves::NotErased.into()),
+            ProgressAction::Erase => {
+                return vec![Effect::Saves(SavesRequest::Erase, ProgressAction::Erased)];
             }
-            LevelsAction::Erased(reply) => {
+            ProgressAction::Erased(reply) => {
                 self.status = if reply.refused {
                     Status::Refused(saves::EraseRefused.into())
                 } else {
@@ -205,9 +198,25 @@ impl Reducer for Levels {
                 };
                 self.show(reply);
                 // An erase may have made room.
-                return self.reduce(LevelsAction::Show);
+                return self.act(ProgressAction::Show);
             }
         }
         Vec::new()
+    }
+}
+
+impl Reducer for ProgressPage {
+    type Action = ProgressAction;
+    type Effect = Effect<ProgressAction>;
+
+    fn reduce(&mut self, action: ProgressAction) -> Vec<Self::Effect> {
+        let mut effects = self.act(action);
+        self.unfinished.follow(&self.reply.saves);
+        effects.extend(
+            self.unfinished
+                .has_work()
+                .then_some(Effect::Work(ProgressAction::Work)),
+        );
+        effects
     }
 }
