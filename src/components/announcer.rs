@@ -13,10 +13,13 @@ pub struct Props {
     /// What stands in the summary's place, as a win's headline does.
     #[prop_or_default]
     pub headline: Option<Html>,
+    /// A link or a button that ends the summary.
+    #[prop_or_default]
+    pub offer: Html,
 }
 
 #[component]
-pub fn Announcer(Props { headline }: &Props) -> Html {
+pub fn Announcer(Props { headline, offer }: &Props) -> Html {
     let (board, words) = (use_board(), use_words());
     let (announcement, count, summary, search_percent) = use_selector(&board, |view| {
         let scene = &view.scene;
@@ -28,10 +31,15 @@ pub fn Announcer(Props { headline }: &Props) -> Html {
         )
     });
     let (status, heading) = (use_node_ref(), use_node_ref());
-    let (message, is_shown) = match announcement {
-        Announcement::Nothing => (None, false),
-        Announcement::Spoken(message) => (Some(message), false),
-        Announcement::Shown(message) => (Some(message), true),
+    let (lead, message, tail, is_shown) = match announcement {
+        Announcement::Nothing => (None, None, None, false),
+        Announcement::Spoken(message) => (None, Some(message), None, false),
+        Announcement::Shown(message) => (None, Some(message), None, true),
+        Announcement::Reasoned {
+            press,
+            reason,
+            marks,
+        } => (Some(press), Some(reason), marks, true),
     };
     // A screen reader passes over a region whose text is as it was, so every
     // other announcement ends in a no-break space.
@@ -45,16 +53,25 @@ pub fn Announcer(Props { headline }: &Props) -> Html {
     );
     html! {
         <div class="announcer">
-            <p ref={status} role="status" class={(!is_shown).then_some("spoken")}>
+            <p ref={status} role="status" class={if is_shown { lead.as_ref().map(|_| "reasoned") } else { Some("spoken") }}>
                 if let Some(spoken) = spoken {
-                    { changing_text(&spoken) }
+                    if let Some(lead) = lead {
+                        // It is replaced whole, so that a screen reader speaks all its parts.
+                        <span key={spoken.as_str()}>
+                            <b>{ words.say(lead) }{ " " }</b>
+                            { &spoken }
+                            <span class="unseen">{ " " }{ tail.map(|tail| words.say(tail)) }</span>
+                        </span>
+                    } else {
+                        { changing_text(&spoken) }
+                    }
                 }
             </p>
             if !is_shown {
                 if let Some(headline) = headline.clone() {
                     <p ref={heading} class="headline">{ headline }</p>
                 } else {
-                    <p class="summary">{ words.text(summary) }</p>
+                    <p class="summary">{ words.text(summary) }{ offer.clone() }</p>
                 }
             }
             if let Some(percent) = search_percent {

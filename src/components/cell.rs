@@ -91,6 +91,9 @@ pub fn Cell(
                     if let Some((grid, steps, states)) = steps {
                         { wiring_map(&grid, &steps, states, shape) }
                     }
+                    if tile.clue {
+                        <i class="bar" />
+                    }
                     if tile.marked > 0 {
                         <i class="dot" data-count={tile.marked.to_string()} />
                     }
@@ -117,6 +120,8 @@ fn class(tile: Tile) -> String {
         (" marked", tile.marked > 0),
         (" selected", tile.selected),
         (" hint", tile.hint),
+        (" clue", tile.clue),
+        (" option", tile.option),
         (" press", tile.presses > 0),
         (" proof", tile.proof),
         (" suspect", tile.suspect),

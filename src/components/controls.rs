@@ -9,7 +9,7 @@ use super::board::{find_tile, show_tile};
 use super::{Button, use_words};
 use crate::browser::dom;
 use crate::logic::Piece;
-use crate::store::game::{Action, Control, GameStore, Screen};
+use crate::store::game::{Action, Control, GameStore, Look, Screen};
 use crate::store::{Source, use_selector};
 
 #[derive(Properties)]
@@ -25,6 +25,26 @@ pub enum Row {
     /// The controls that have an icon.
     Main,
     Quiet,
+    /// The controls that have only an icon.
+    Steps,
+}
+
+impl Row {
+    fn of<Own>(control: &Control<Own>) -> Self {
+        match (control.icon, control.look) {
+            (None, _) => Self::Quiet,
+            (_, Look::IconOnly) => Self::Steps,
+            _ => Self::Main,
+        }
+    }
+
+    fn class(self) -> &'static str {
+        match self {
+            Self::Main => "controls",
+            Self::Quiet => "quiet-controls",
+            Self::Steps => "step-controls",
+        }
+    }
 }
 
 impl<S: Screen> PartialEq for Props<S> {
@@ -38,7 +58,7 @@ pub fn Controls<S: Screen>(&Props { ref store, row }: &Props<S>) -> Html {
     let (words, node) = (use_words(), use_node_ref());
     let controls = use_selector(store, move |game| {
         let mut controls = game.controls.clone();
-        controls.retain(|control| control.icon.is_some() == (row == Row::Main));
+        controls.retain(|control| Row::of(control) == row);
         controls
     });
     let on_click = |action: Action<S::Action>| {
@@ -50,7 +70,7 @@ pub fn Controls<S: Screen>(&Props { ref store, row }: &Props<S>) -> Html {
         }
     };
     html! {
-        <div ref={&node} part="controls" class={if row == Row::Main { "controls" } else { "quiet-controls" }}>
+        <div ref={&node} part="controls" class={row.class()}>
             for Control { label, action, icon, look, enabled, pressed, once, fleeting, note, .. } in controls {
                 <Button
                     key={Rc::<str>::from(words.say(label.clone()).as_str())}

@@ -151,6 +151,27 @@ pub fn Checkbox(props: &CheckboxProps) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
+pub struct SliderProps {
+    pub label: AttrValue,
+    /// From 1 to `most`.
+    pub value: usize,
+    pub most: usize,
+    /// What a screen reader says for the value.
+    pub description: AttrValue,
+    pub on_change: Callback<usize>,
+}
+
+/// A slider to lay over a picture, which shows its value and its label.
+#[component]
+pub fn Slider(props: &SliderProps) -> Html {
+    let on_change = props
+        .on_change
+        .reform(|value: String| value.parse().unwrap_or(1));
+    let node = use_value(&props.value.to_string().into(), "input", &on_change);
+    html! { <input ref={node} type="range" min="1" max={props.most.to_string()} aria-label={&props.label} aria-valuetext={&props.description} /> }
+}
+
+#[derive(Properties, PartialEq)]
 pub struct FileProps {
     pub label: AttrValue,
     /// Is given the chosen file's text, or `None` if it is unreadable or huge.

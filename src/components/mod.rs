@@ -45,7 +45,7 @@ pub use checklist::Checklist;
 pub use clock::Clock;
 pub use controls::{Controls, Row};
 pub use disclosure::Disclosure;
-pub use fields::{Checkbox, FileField, NumberField, Select, TextArea, TextField};
+pub use fields::{Checkbox, FileField, NumberField, Select, Slider, TextArea, TextField};
 pub use frame::{Frame, FrameProps};
 pub use how_to_play::HowToPlay;
 pub use notice::{Alert, Notice, use_in_view};

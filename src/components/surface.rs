@@ -16,7 +16,7 @@ use crate::store::shell::{use_shell, use_shell_counter};
 use crate::store::{Source, use_selector};
 
 /// What keeps its own keys and its own focus: form fields, the solver's answer, and the panels.
-const SELF_CONTAINED: &str = "label, .answer, .disclosed";
+const SELF_CONTAINED: &str = "label, input, .answer, .disclosed";
 
 /// Where a player begins: the selected tile or, in a step of the solver that has no board, the chosen picture or else Next.
 pub const START: &str =
@@ -43,6 +43,7 @@ pub fn Surface<S: Screen>(props: &Props<S>) -> Html {
     let (phase, has_board) =
         use_selector(&board, |view| (view.scene.phase, view.scene.has_board()));
     let is_mistake = use_selector(&board, |view| view.cue == Some(Cue::Mistake));
+    let is_replay = use_selector(&board, |view| view.scene.is_replay);
     use_cues(&board);
     let shell = use_shell();
     let covered = use_selector(&shell, |shell| shell.is_covered);
@@ -84,7 +85,7 @@ pub fn Surface<S: Screen>(props: &Props<S>) -> Html {
         Phase::Locked => "locked",
     };
     html! {
-        <div ref={root} class={props.class} data-phase={phase} data-mistake={is_mistake.then_some("")}>
+        <div ref={root} class={props.class} data-phase={phase} data-replay={is_replay.then_some("")} data-mistake={is_mistake.then_some("")}>
             <ContextProvider<BoardHandle> context={board}>{ props.children.clone() }</ContextProvider<BoardHandle>>
         </div>
     }

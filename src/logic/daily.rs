@@ -25,7 +25,17 @@ const WEEK: [(Rule, u8, bool, u8); 7] = [
 impl Daily {
     /// The kind of puzzle that everyone gets on this date.
     pub fn of(date: Date) -> Self {
-        let (rule, side, wraps, par) = WEEK[date.number().rem_euclid(7) as usize];
+        Self::numbered(date.number())
+    }
+
+    /// That of the next day.
+    #[cfg(feature = "ui")]
+    pub fn after(date: Date) -> Self {
+        Self::numbered(date.number() + 1)
+    }
+
+    fn numbered(day: i32) -> Self {
+        let (rule, side, wraps, par) = WEEK[day.rem_euclid(7) as usize];
         Self {
             rule,
             side,

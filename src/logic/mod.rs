@@ -12,6 +12,8 @@
 //! | Play the challenge | [`Challenge`] |
 
 mod challenge;
+#[cfg(feature = "ui")]
+pub(crate) mod coach;
 mod cursor;
 mod daily;
 mod date;

@@ -27,6 +27,11 @@ impl Icon {
     pub const UNDO: Self = Self::pointing("M9 4 4 9l5 5M4 9h10a5 5 0 0 1 0 11h-3");
     pub const REDO: Self = Self::pointing("m15 4 5 5-5 5m5-5H10a5 5 0 0 0 0 11h3");
     pub const HINT: Self = Self::new("M9 17v-2a6.5 6.5 0 1 1 6 0v2zm1 4h4");
+    pub const CHART: Self = Self::new("M4 4v16h16M8 8l4 5 3-3 5 6");
+    pub const WATCH: Self = Self::new("M7 4v16l13-8z");
+    // A chart runs left to right in every language.
+    pub const EARLIER: Self = Self::new(Self::PREVIOUS.path);
+    pub const LATER: Self = Self::new(Self::NEXT.path);
     pub const SHARE: Self = Self::new("M12 15V3M8 7l4-4 4 4M5 12v8h14v-8");
     pub const NEXT: Self = Self::pointing("m9 5 7 7-7 7");
     pub const PREVIOUS: Self = Self::pointing("m15 5-7 7 7 7");

@@ -1,7 +1,7 @@
 //! The messages that name the logic's values, for every screen.
 
 use super::game::Shape;
-use crate::logic::{Goal, Mechanism, Piece, Position, Rule, Setup, Size, States};
+use crate::logic::{Goal, Mechanism, Piece, Position, Rule, Setup, Size, States, Switch};
 use crate::messages::{Message, board, rule};
 
 /// `row 2, column 3`, `switch 4`, or in a ring `light 5`.
@@ -20,6 +20,15 @@ pub fn place(size: Size, shape: Shape, piece: Piece) -> Message {
         }
         .into(),
     }
+}
+
+/// The [`place`] of the piece that works a switch.
+pub fn switch(setup: &Setup, switch: Switch) -> Message {
+    place(
+        setup.grid.size(),
+        Shape::of(setup),
+        setup.panel().piece(switch),
+    )
 }
 
 /// Numbers count from 1, as a player counts them.

@@ -252,6 +252,15 @@ impl<S: Screen<Effect: Simulated<Action<S::Action>>>> Driver<Game<S>> {
         match &self.state.view.announcement {
             Announcement::Nothing => String::new(),
             Announcement::Spoken(message) | Announcement::Shown(message) => message.to_string(),
+            Announcement::Reasoned {
+                press,
+                reason,
+                marks,
+            } => press
+                .clone()
+                .then(reason.clone())
+                .then_any(marks.clone())
+                .to_string(),
         }
     }
 }

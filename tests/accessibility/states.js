@@ -67,6 +67,12 @@ async function win(page, fragment) {
   await expectPhase(page, "solved");
 }
 
+/** Presses these tiles of a board that one chase does not clear. */
+async function playTiles(page, numbers) {
+  await open(page, "#/play?board=001-110-000");
+  for (const number of numbers) await page.locator(".tile").nth(number).click();
+}
+
 /** Loads the daily puzzle afresh, at noon on this day of March 2026. */
 export async function openDaily(page, day, query = "") {
   await page.clock.setFixedTime(new Date(2026, 2, day, 12));
@@ -293,6 +299,30 @@ export const STATES = {
   async "play, a finished picture"(page) {
     await win(page, "#/journey?level=41");
     await expect(result(page)).toContainText("A funnel");
+  },
+  async "play, a reason with options"(page) {
+    await open(page, "#/play?rule=tacoyaki&board=11001-11110-11100-01010-11101");
+    await click(page, "Hint");
+    await expect(marked(page, "option")).toBeVisible();
+  },
+  async "play, a lesson on offer"(page) {
+    await playTiles(page, [5, 6, 8]);
+    await expect(page.getByRole("link", { name: "Learn the first row" })).toBeVisible();
+  },
+  async "play, review"(page) {
+    await playTiles(page, [5, 6, 8, 0, 1, 5, 6, 8]);
+    await click(page, "Review");
+    await expect(page.getByRole("region", { name: "Review" })).toContainText("two chases");
+  },
+  async "play, par watched"(page) {
+    await playTiles(page, [4, 4, 0, 1]);
+    await click(page, "Review", "Watch par");
+    await expect(page.getByRole("status")).toContainText("That wins");
+  },
+  async "daily, practice"(page) {
+    await openDaily(page, 12);
+    await click(page, "Try a practice first");
+    await expect(control(page, "On to the daily")).toBeVisible();
   },
   async "play, hexagons"(page) {
     await open(page, "#/journey?level=76");

@@ -10,7 +10,7 @@ const PARS = [...readFileSync("src/journey.txt", "utf8").matchAll(/^\d+ par=(\d+
 test("Continue leads through the journey, and the map shows what was won", async ({ page }) => {
   await open(page);
   await page.getByRole("link", { name: "Journey", exact: true }).tap();
-  await expect(page.getByRole("link", { name: /^Puzzle \d+/ })).toHaveCount(100);
+  await expect(page.getByRole("link", { name: /^Puzzle \d+/ })).toHaveCount(110);
   await control(page, "Continue").click();
   await expect(page.getByText("Press the middle of a cross")).toBeVisible();
   await tile(page, 2, 2).click();
@@ -19,7 +19,7 @@ test("Continue leads through the journey, and the map shows what was won", async
   await tile(page, 3, 3).click();
   await page.getByRole("link", { name: "All chapters" }).click();
   await expect(page.getByRole("link", { name: "Puzzle 1: 1 move, par 1: 3 stars of 3" })).toBeVisible();
-  await expect(page.getByText("3 of 300 stars")).toBeAttached();
+  await expect(page.getByText("3 of 330 stars")).toBeAttached();
   await page.reload();
   await control(page, "Continue").click();
   await expect(heading(page)).toHaveText("Journey 2");

@@ -121,6 +121,16 @@ impl Machine {
         }
     }
 
+    /// How often each switch is among these moves, less the presses that cancel.
+    #[cfg(feature = "ui")]
+    pub(crate) fn standing(&self, moves: &[Switch]) -> Presses {
+        let mut presses = Presses::zeros(self.switch_slots());
+        for &switch in moves {
+            presses[switch] = self.states.add(presses[switch], 1);
+        }
+        presses
+    }
+
     /// The step that one press adds to each light.
     #[cfg(feature = "ui")]
     pub(crate) fn steps_of(&self, switch: Switch) -> Lights {

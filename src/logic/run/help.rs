@@ -6,7 +6,8 @@
 //! press may open a shorter way, which takes a new search to find.
 
 use super::Run;
-use crate::logic::{AnySearch, Piece, Presses, Switch};
+use crate::logic::coach::{Hint, Situation};
+use crate::logic::{AnySearch, Presses, Switch};
 
 /// A kind of help.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,7 +21,7 @@ pub(super) struct Help {
     plan: Presses,
     /// Whether a press outside the plan was made since it was found.
     strayed: bool,
-    hint: Option<Piece>,
+    hint: Option<Hint>,
     solution_shown: bool,
     search: Option<AnySearch>,
     /// What was asked for and waits on the search.
@@ -53,8 +54,16 @@ impl Run {
         self.help.was_given = true;
         match aid {
             Aid::Hint => {
-                let first = self.help.plan.switches().next()?;
-                self.help.hint = self.select(first);
+                let situation = Situation {
+                    setup: self.setup(),
+                    machine: self.machine(),
+                    lights: &self.lights,
+                    plan: &self.help.plan,
+                    made: &self.standing_presses(),
+                };
+                let hint = situation.hint()?;
+                self.select(hint.switch);
+                self.help.hint = Some(hint);
             }
             Aid::Solution => self.help.solution_shown = true,
         }
@@ -103,8 +112,8 @@ impl Run {
         self.help.search.as_ref()
     }
 
-    pub(crate) fn hint(&self) -> Option<Piece> {
-        self.help.hint
+    pub(crate) fn hint(&self) -> Option<&Hint> {
+        self.help.hint.as_ref()
     }
 
     pub(crate) fn is_solution_shown(&self) -> bool {

@@ -6,6 +6,7 @@ pub(crate) use help::Aid;
 
 use help::Help;
 
+use super::coach::Review;
 use super::{
     AnySolution, AnySolver, Cursor, Lights, Machine, Move, Panel, Piece, Presses, Setup, Switch,
     TileSet,
@@ -97,6 +98,14 @@ impl Run {
         self.help.was_given = helped;
     }
 
+    /// Goes back to just before the move at this index, which counts as help.
+    pub(crate) fn retry_from(&mut self, index: usize) {
+        let (kept, next) = (self.moves[..index].to_vec(), self.moves[index]);
+        self.restart();
+        self.resume(kept, Vec::new(), true);
+        self.select(next);
+    }
+
     /// Replays a saved history on a run that is at its start.
     pub(crate) fn resume(&mut self, mut moves: Vec<Switch>, mut undone: Vec<Switch>, helped: bool) {
         let panel = self.panel();
@@ -146,11 +155,16 @@ impl Run {
 
     /// How often each switch has been pressed, less the presses that have cancelled.
     pub(crate) fn standing_presses(&self) -> Presses {
-        let mut presses = Presses::zeros(self.machine().switch_slots());
-        for &switch in &self.moves {
-            presses[switch] = self.setup().states.add(presses[switch], 1);
-        }
-        presses
+        self.machine().standing(&self.moves)
+    }
+
+    pub(crate) fn review(&self) -> Review {
+        Review::new(
+            self.solver.clone(),
+            self.start.clone(),
+            self.solution.clone(),
+            self.moves.clone(),
+        )
     }
 
     pub(crate) fn moves(&self) -> &[Switch] {

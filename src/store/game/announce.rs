@@ -15,6 +15,12 @@ pub enum Announcement {
     /// Spoken but not shown, since the screen already shows the same thing, as it does for a press.
     Spoken(Message),
     Shown(Message),
+    /// A hint. Its press and its marks are in words too, though the board shows them.
+    Reasoned {
+        press: Message,
+        reason: Message,
+        marks: Option<Message>,
+    },
 }
 
 impl Announcement {
@@ -53,7 +59,7 @@ pub(super) fn announce(event: Event, scene: &Scene) -> Option<Announcement> {
 }
 
 /// `row 1 columns 1 and 2; row 2 column 1`, or in a ring `lights 1 and 2`, unless there are none.
-fn name_tiles(size: Size, shape: Shape, tiles: &TileSet) -> Option<Message> {
+pub fn name_tiles(size: Size, shape: Shape, tiles: &TileSet) -> Option<Message> {
     if tiles.len() > MOST_LIGHTS_NAMED {
         return Some(game::TileCount { count: tiles.len() }.into());
     }

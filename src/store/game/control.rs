@@ -82,6 +82,11 @@ impl<Own> Control<Own> {
         self
     }
 
+    pub fn icon_only(mut self, icon: Icon) -> Self {
+        (self.icon, self.look) = (Some(icon), Look::IconOnly);
+        self
+    }
+
     pub fn once(mut self) -> Self {
         self.once = true;
         self

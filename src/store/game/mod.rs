@@ -13,7 +13,7 @@ mod scene;
 mod tile;
 
 pub use action::{Action, Event};
-pub use announce::{Announcement, next_ring};
+pub use announce::{Announcement, name_tiles, next_ring};
 pub use control::{Control, Look};
 pub use cue::Cue;
 pub use drawing::{MOST_IN_ONE_GO, rows_of};
@@ -53,6 +53,11 @@ pub trait Screen: 'static {
     ) -> Option<Event>;
     fn scene(&self) -> Scene;
     fn controls(&self) -> Vec<Control<Self::Action>>;
+
+    /// Whether the host hears of this game. It would take the win of a practice board for its own puzzle's.
+    fn is_reported(&self) -> bool {
+        true
+    }
 
     /// The link parameters of the puzzle, for the host.
     fn puzzle(&self) -> Option<String> {
@@ -103,7 +108,7 @@ impl BoardView {
         );
         let steps = from.0.abs_diff(to.0) + from.1.abs_diff(to.1);
         let is_reached = self.flipped.contains(tile) || self.scene.phase == Phase::Solved;
-        is_reached.then_some(steps.min(FURTHEST_WAVE))
+        (is_reached && !self.scene.is_replay).then_some(steps.min(FURTHEST_WAVE))
     }
 
     fn announce(&mut self, announcement: Announcement) {
@@ -183,10 +188,12 @@ impl<S: Screen> Game<S> {
             is_change: changed,
             before: &before,
         };
-        let reports = self
-            .reporter
-            .report(happened, view, &|| self.screen.puzzle());
-        effects.extend(reports.into_iter().map(Into::into));
+        if self.screen.is_reported() {
+            let reports = self
+                .reporter
+                .report(happened, view, &|| self.screen.puzzle());
+            effects.extend(reports.into_iter().map(Into::into));
+        }
         if let Some(announcement) = announce::announce(event, &self.view.scene) {
             self.view.announce(announcement);
         }

@@ -2,7 +2,7 @@
 
 use super::{Face, Shape, Shows, Tile};
 use crate::logic::{
-    Goal, Grid, Lights, Machine, Panel, Phase, Piece, Presses, Setup, States, TileSet,
+    Goal, Grid, Lights, Machine, Panel, Phase, Piece, Position, Presses, Setup, States, TileSet,
 };
 use crate::messages::Message;
 use crate::store::Progress;
@@ -26,6 +26,11 @@ pub struct Scene {
     /// How often each switch has been pressed, where the player wants that marked.
     pub marks: Presses,
     pub hint: Option<Piece>,
+    /// The lights that the hint's reason is about, and the other switches that could change them, by number.
+    pub clue: TileSet,
+    pub options: TileSet,
+    /// Whether the board shows an earlier moment of a run that is over.
+    pub is_replay: bool,
     /// How many times to press each switch. Those that need any are ringed.
     pub presses: Presses,
     pub proof: TileSet,
@@ -77,6 +82,9 @@ impl Scene {
             preview: Preview::Latest,
             marks: Presses::zeros(0),
             hint: None,
+            clue: TileSet::EMPTY,
+            options: TileSet::EMPTY,
+            is_replay: false,
             presses: Presses::zeros(0),
             proof: TileSet::EMPTY,
             suspects: TileSet::EMPTY,
@@ -141,7 +149,7 @@ impl Scene {
     /// How one piece looks, unless it is missing.
     pub fn tile(&self, piece: Piece) -> Option<Tile> {
         let (selected, light) = (piece == self.cursor, piece.tile());
-        let is_over = self.phase != Phase::Playing;
+        let is_over = self.phase != Phase::Playing && !self.is_replay;
         let among = |set: &TileSet| light.is_some_and(|light| set.contains(light));
         let wanted = light.zip(self.target.as_ref()).and_then(|(light, target)| {
             (target[light] != self.lights[light]).then(|| self.shows(target[light]))
@@ -172,6 +180,11 @@ impl Scene {
             preview: has_preview && !selected && is_reached_by(Some(self.cursor)),
             aimed: is_reached_by(self.aim),
             hint: self.hint == Some(piece),
+            clue: among(&self.clue),
+            option: self
+                .panel
+                .switch(piece)
+                .is_some_and(|switch| self.options.contains(Position::new(switch.0))),
             presses: count(&self.presses),
             marked: count(&self.marks),
             in_target: in_target && !is_over,
@@ -179,7 +192,7 @@ impl Scene {
             suspect: among(&self.suspects),
             source: self.source == Some(piece),
             wanted,
-            frozen: is_over || (self.lights_are_fixed && light.is_some()),
+            frozen: self.phase != Phase::Playing || (self.lights_are_fixed && light.is_some()),
         })
     }
 }

@@ -11,6 +11,8 @@ pub struct Tile {
     /// Whether a press of the piece under the pointer would change it.
     pub aimed: bool,
     pub hint: bool,
+    pub clue: bool,
+    pub option: bool,
     /// How often to press it.
     pub presses: u8,
     /// How many of the player's presses of it have not cancelled.
@@ -99,6 +101,8 @@ impl Tile {
                 }
                 .into()
             }),
+            self.clue.then(|| board::Clue.into()),
+            self.option.then(|| board::OtherOption.into()),
             (marked > 0).then(|| board::Marked.into()),
             (marked > 1).then(|| board::Times { times: marked }.into()),
         ];

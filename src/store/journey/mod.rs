@@ -14,6 +14,13 @@ use super::saves::{Best, Saves, Time};
 use crate::logic::{Goal, Parameters};
 use crate::messages::{Message, journey};
 
+/// The puzzles of the chapter on the first row. They were numbered last, but are played after the chase.
+pub const FIRST_ROW: Range<usize> = 101..111;
+const END_OF_CHASE: usize = 20;
+
+/// The puzzles at which a chapter's idea changes. Each has a line of `tips` in the catalogue.
+const TIPPED: [usize; 14] = [4, 18, 25, 36, 45, 54, 63, 74, 83, 94, 104, 106, 108, 110];
+
 pub struct Journey {
     /// Puzzle 1 is at index 0.
     pub puzzles: Vec<PuzzleId>,
@@ -122,15 +129,30 @@ impl Journey {
             .sum()
     }
 
+    /// Every puzzle's number, in the order of play.
+    pub fn order(&self) -> impl Iterator<Item = usize> + use<> {
+        let later =
+            (END_OF_CHASE + 1..self.levels().end).filter(|level| !FIRST_ROW.contains(level));
+        (1..=END_OF_CHASE).chain(FIRST_ROW).chain(later)
+    }
+
+    /// The puzzle that is played after this one.
+    pub fn following(&self, level: usize) -> Option<usize> {
+        self.order().skip_while(|&other| other != level).nth(1)
+    }
+
     /// The first puzzle that has not been won, from this one on and then from the start.
     fn unwon_from(&self, from: usize, saves: &Saves) -> Option<usize> {
-        let mut levels = (from.max(1)..self.levels().end).chain(1..from);
+        let mut levels = self
+            .order()
+            .skip_while(|&level| level != from)
+            .chain(self.order());
         levels.find(|&level| self.best(level, saves).is_none())
     }
 
     /// Where Continue leads: on from the player's place. It is `None` once all are won.
     pub fn next_number(&self, saves: &Saves) -> Option<usize> {
-        self.unwon_from(saves.place_in_journey().clamp(1, self.puzzles.len()), saves)
+        self.unwon_from(saves.place_in_journey(), saves)
     }
 
     pub fn next_to_play(&self, saves: &Saves) -> Option<&PuzzleId> {
@@ -139,8 +161,8 @@ impl Journey {
 
     /// Where Next level leads. After the last puzzle, it leads to one that was skipped.
     pub fn after(&self, level: usize, saves: &Saves) -> Option<&PuzzleId> {
-        self.level(level + 1)
-            .or_else(|| self.level(self.unwon_from(1, saves).filter(|&other| other != level)?))
+        let skipped = || self.unwon_from(1, saves).filter(|&other| other != level);
+        self.level(self.following(level).or_else(skipped)?)
     }
 
     /// What this puzzle's target shows, if it has one. The catalogue has a line for each, in order.
@@ -151,10 +173,19 @@ impl Journey {
         Some(Message::from(journey::Pictures).line(earlier))
     }
 
-    /// The chapter's lesson, for the puzzle that opens it.
-    pub fn opening_lesson(&self, level: usize) -> Option<Message> {
+    /// The lesson of the chapter that this puzzle opens, or the tip for the idea that it brings.
+    pub fn tip_at(&self, level: usize) -> Option<Message> {
         let chapter = self.chapter_of(level)?;
-        (chapter.levels.start == level).then(|| chapter.lesson.clone())
+        let tip = TIPPED.iter().position(|&tipped| tipped == level);
+        let lesson = (chapter.levels.start == level).then(|| chapter.lesson.clone());
+        lesson.or(tip.map(|index| Message::from(journey::Tips).line(index)))
+    }
+
+    /// The chapter's latest tip before this puzzle.
+    pub fn earlier_tip(&self, level: usize) -> Option<Message> {
+        (self.chapter_of(level)?.levels.start..level)
+            .rev()
+            .find_map(|earlier| self.tip_at(earlier))
     }
 
     /// The chapter, or the whole journey, in which this puzzle was the last to be won. A win that is not saved yet counts as the latest.

@@ -1,7 +1,7 @@
 //! The play screen's buttons. After a win, one next step takes the place of those that help to play.
 
-use super::{Choice, Play, PlayAction};
-use crate::messages::{game, play};
+use super::{Choice, Play, PlayAction, ReviewAction};
+use crate::messages::{daily, game, play, review};
 use crate::store::Icon;
 use crate::store::game::{Action, Control};
 
@@ -9,6 +9,9 @@ pub(super) fn controls(play: &Play) -> Vec<Control<PlayAction>> {
     let Some(run) = &play.run else {
         return Vec::new();
     };
+    if let Some(reviewing) = &play.reviewing {
+        return reviewing.controls();
+    }
     let is_won = run.is_won();
     let mut new_puzzle = play
         .entry
@@ -19,8 +22,16 @@ pub(super) fn controls(play: &Play) -> Vec<Control<PlayAction>> {
         .share_url
         .as_ref()
         .map(|_| Control::new(play::Share, PlayAction::Share).note(note));
+    let mut to_daily = play.practice_for.map(|date| {
+        Control::new(daily::EndPractice, PlayAction::Choose(Choice::Day(date))).fleeting()
+    });
+    if to_daily.is_some() {
+        (new_puzzle, share) = (None, None);
+    }
     let next_step = if !is_won {
         None
+    } else if to_daily.is_some() {
+        to_daily.take().map(|next| next.icon(Icon::NEXT))
     } else if play.puzzle.date().is_some() || play.name().is_some() {
         share.take().map(|share| share.icon(Icon::SHARE))
     } else {
@@ -53,8 +64,13 @@ pub(super) fn controls(play: &Play) -> Vec<Control<PlayAction>> {
         .primary(is_won && next_step.is_none());
 
     let mut controls: Vec<_> = aids.into_iter().map(|aid| aid.spent(is_won)).collect();
+    let review = Control::new(review::Title, PlayAction::Review(ReviewAction::Open));
+    controls.extend(
+        play.can_review()
+            .then(|| review.icon(Icon::CHART).fleeting()),
+    );
     controls.extend(next_step.map(|next| next.primary(true)));
     controls.push(restart);
-    controls.extend(new_puzzle.into_iter().chain(share));
+    controls.extend(new_puzzle.into_iter().chain(share).chain(to_daily));
     controls
 }

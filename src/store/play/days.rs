@@ -1,9 +1,11 @@
 //! The daily puzzle's place in time: midnight, the other days, and the streak.
 
+use std::rc::Rc;
+
 use super::{Choice, Effects, Play};
-use crate::logic::Date;
+use crate::logic::{Daily, Date, Setup};
 use crate::messages::{Message, daily};
-use crate::store::daily::{Day, Month, Now, Streaks};
+use crate::store::daily::{Month, Now, Streaks};
 use crate::store::game::{Announcement, Event};
 use crate::store::saves::Saves;
 use crate::store::{Effect, History};
@@ -23,19 +25,15 @@ pub struct Offer {
 pub struct DailyRecord {
     /// A streak is claimed only for a win that is in storage.
     pub streaks: Option<Streaks>,
-    pub week: Vec<Day>,
+    /// How many days were first won with three stars, two and one.
+    pub stars: [usize; 3],
     /// Whether this puzzle counts for no streak.
     pub is_late: bool,
-    /// The time to the next puzzle, unless today's is still to be won.
-    pub next: Option<Message>,
+    /// The next day's game and the time until it, unless today's is still to be won.
+    pub next: Option<(Rc<Setup>, Message)>,
 }
 
 impl DailyRecord {
-    /// The days in a row, if this puzzle can be one of them.
-    pub fn streak_extended(&self) -> Option<usize> {
-        Some(self.streaks?.current).filter(|&days| days > 0 && !self.is_late)
-    }
-
     /// Whether the streak is long enough to be worth an export.
     pub fn has_much_to_lose(&self) -> bool {
         self.streaks
@@ -113,9 +111,14 @@ impl Play {
         };
         Some(DailyRecord {
             streaks: is_won_in(&self.stored, date).then(|| Streaks::of(&self.stored, self.now)),
-            week: Day::last_week(&self.saves, self.now.today),
+            stars: self.saves.daily_stars(),
             is_late: !self.saves.daily(date).is_some_and(|record| record.on_time),
-            next: is_won_in(&self.saves, self.now.today).then(|| self.now.time_to_next()),
+            next: is_won_in(&self.saves, self.now.today).then(|| {
+                (
+                    Rc::new(Daily::after(self.now.today).setup()),
+                    self.now.time_to_next(),
+                )
+            }),
         })
     }
 

@@ -4,10 +4,13 @@ mod controls;
 mod days;
 mod entry;
 mod journey;
+mod lessons;
 mod moves;
 mod opening;
 mod preparation;
+mod reasons;
 mod result;
+mod reviewing;
 mod saving;
 mod scene;
 mod sharing;
@@ -16,12 +19,16 @@ mod tests;
 
 pub use days::{DailyRecord, Offer};
 pub use entry::{Arrival, Entry, Link};
+pub use lessons::Lesson;
 pub use opening::Choice;
 pub use preparation::Failure;
 pub(super) use preparation::{Preparation, Reason};
 pub use result::Win;
+pub use reviewing::{Chart, ReviewAction};
 
 use std::rc::Rc;
+
+use reviewing::Reviewing;
 
 use super::Effect;
 use super::copying::{Copying, Delivery};
@@ -29,12 +36,12 @@ use super::daily::Now;
 use super::game::Face;
 use super::game::{Action, Announcement, Control, Event, Scene, Screen};
 use super::links::{Name, Origin, PuzzleId, USUAL_HARDNESS};
-use super::saves::{Best, Saves, SavesReply, SavesRequest, Time, Warning};
+use super::saves::{Best, Effort, Saves, SavesReply, SavesRequest, Time, Warning};
 use super::solver_cache::SolverCache;
 use crate::logic::random::Random;
 use crate::logic::run::Run;
 use crate::logic::{Date, Hardness};
-use crate::messages::{Message, saves};
+use crate::messages::{Message, daily, saves};
 
 pub struct Play {
     entry: Entry,
@@ -44,14 +51,19 @@ pub struct Play {
     asked: PuzzleId,
     /// The run on screen, which stays while the next puzzle is being prepared.
     run: Option<Run>,
-    /// The result that the run shows, if it was won on an earlier visit and its moves were not kept.
+    /// The result that the run shows, where the run itself would not give that: its moves were not kept, or help came after the win.
     earlier_win: Option<Best>,
     preparation: Option<Preparation>,
+    reviewing: Option<Reviewing>,
+    /// Counts the times that par has been shown, so that the timer of an earlier one does nothing.
+    showings: u32,
+    /// The day whose puzzle this one is a practice for.
+    practice_for: Option<Date>,
     /// Why the latest puzzle asked for could not be opened.
     pub failure: Option<Failure>,
     /// Whether the puzzle came from the picker and is untouched, so that the next pick replaces it in the history.
     browsing: bool,
-    /// Whether the player is new to the day's rule, which is then demonstrated.
+    /// Whether the player is new to the day's rule, which is then demonstrated, with an offer of practice.
     pub demonstrates: bool,
     /// What Share last gave.
     pub copying: Option<Copying<()>>,
@@ -82,6 +94,7 @@ pub enum PlayAction {
     Redo,
     Hint,
     ToggleSolution,
+    Review(ReviewAction),
     Choose(Choice),
     Share,
     DismissWarning,
@@ -112,6 +125,9 @@ impl Play {
             run: None,
             earlier_win: None,
             preparation: None,
+            reviewing: None,
+            showings: 0,
+            practice_for: None,
             failure: None,
             browsing: false,
             demonstrates: false,
@@ -161,6 +177,9 @@ impl Play {
     }
 
     pub fn title(&self) -> Message {
+        if self.practice_for.is_some() {
+            return daily::Practice.into();
+        }
         self.name()
             .map_or_else(|| self.puzzle.title(), |name| name.as_str().into())
     }
@@ -183,13 +202,30 @@ impl Play {
     /// Hands an action to the run, and saves any change. A run that is about to be replaced takes no actions.
     fn play(&mut self, action: Action<PlayAction>, effects: &mut Effects) -> Option<Event> {
         let run = self.run.as_mut().filter(|_| self.preparation.is_none())?;
+        let aids = |run: &Run| [run.hint().is_some(), run.is_solution_shown()];
+        let (had, is_begun) = (aids(run), run.moves().len() + run.undone().len() > 0);
+        let mut effort = Effort {
+            restarts: usize::from(is_begun && action == Action::Restart),
+            undos: usize::from(action == PlayAction::Undo.into()),
+            hints: 0,
+        };
         let event = moves::update_run(run, action)?;
+        effort.hints = aids(run)
+            .into_iter()
+            .zip(had)
+            .filter(|&(has, had)| has && !had)
+            .count();
         if event.changes_the_game() {
-            (self.earlier_win, self.copying) = (None, None);
-            (self.failure, self.browsing) = (None, false);
-            self.save(effects);
+            self.note_change(effort, effects);
         }
         Some(event)
+    }
+
+    /// Drops what belonged to the run as it was, and saves it.
+    fn note_change(&mut self, effort: Effort, effects: &mut Effects) {
+        (self.earlier_win, self.copying, self.reviewing) = (None, None, None);
+        (self.failure, self.browsing) = (None, false);
+        self.save(effort, effects);
     }
 
     fn act(&mut self, action: PlayAction, effects: &mut Effects) -> Option<Event> {
@@ -233,15 +269,26 @@ impl Play {
             PlayAction::Work if self.preparation.is_some() => {
                 return self.advance_preparation(effects);
             }
+            PlayAction::Work
+                if self
+                    .reviewing
+                    .as_ref()
+                    .and_then(Reviewing::percent_done)
+                    .is_some() =>
+            {
+                return self.advance_review();
+            }
+            PlayAction::Review(action) => return self.review(action, effects),
             action => return self.play(action.into(), effects),
         }
         Some(Event::Quiet)
     }
 
     fn search_percent(&self) -> Option<u8> {
-        match &self.preparation {
-            Some(preparation) => Some(preparation.percent_done()),
-            None => Some(self.run.as_ref()?.search()?.progress()),
+        match (&self.preparation, &self.reviewing) {
+            (Some(preparation), _) => Some(preparation.percent_done()),
+            (_, Some(reviewing)) => reviewing.percent_done(),
+            _ => Some(self.run.as_ref()?.search()?.progress()),
         }
     }
 }
@@ -263,6 +310,10 @@ impl Screen for Play {
 
     fn scene(&self) -> Scene {
         scene::scene(self)
+    }
+
+    fn is_reported(&self) -> bool {
+        self.practice_for.is_none()
     }
 
     /// A daily or journey puzzle also gives its board, so that the parameters open it in free play.

@@ -1,10 +1,9 @@
 //! The actions that concern the run alone.
 
-use super::PlayAction;
+use super::{PlayAction, reasons};
 use crate::logic::run::{Aid, Run};
 use crate::messages::{Message, play};
 use crate::store::game::{Action, Announcement, Event, Shape, next_ring};
-use crate::store::names;
 
 pub(super) fn update_run(run: &mut Run, action: Action<PlayAction>) -> Option<Event> {
     let aid = match action {
@@ -34,25 +33,19 @@ pub(super) fn update_run(run: &mut Run, action: Action<PlayAction>) -> Option<Ev
         Action::Own(PlayAction::Work) => run.advance_search(),
         _ => return None,
     };
-    Some(aid.map_or(Event::Quiet, |aid| {
-        Event::Changed(Announcement::Shown(describe_aid(run, aid)))
-    }))
+    Some(match (aid, run.hint()) {
+        (None, _) => Event::Quiet,
+        (Some(Aid::Hint), Some(hint)) => Event::Changed(reasons::explain(run.setup(), hint)),
+        (Some(_), _) => Event::Changed(Announcement::Shown(describe_solution(run))),
+    })
 }
 
-fn describe_aid(run: &Run, aid: Aid) -> Message {
-    let (panel, shape, rings) = (run.panel(), Shape::of(run.setup()), run.shown_presses());
-    match aid {
-        Aid::Hint => play::Hinted {
-            place: names::place(panel.grid.size(), shape, run.cursor()),
-        }
-        .into(),
-        Aid::Solution => {
-            let count = rings.total();
-            let task: Message = match rings.highest() {
-                1 if panel.apart == 0 => play::SolutionShown { count }.into(),
-                _ => play::CountsShown { count }.into(),
-            };
-            task.then_any(next_ring(&panel, shape, &rings))
-        }
-    }
+fn describe_solution(run: &Run) -> Message {
+    let (panel, rings) = (run.panel(), run.shown_presses());
+    let count = rings.total();
+    let task: Message = match rings.highest() {
+        1 if panel.apart == 0 => play::SolutionShown { count }.into(),
+        _ => play::CountsShown { count }.into(),
+    };
+    task.then_any(next_ring(&panel, Shape::of(run.setup()), &rings))
 }

@@ -1,5 +1,6 @@
 //! Opening a puzzle: resuming its saved game, saving it, and giving it an address.
 
+use super::lessons::practice_for;
 use super::preparation::{Preparation, Reason};
 use super::saving::restore;
 use super::{Arrival, Effects, Link, Play, PlayAction};
@@ -17,6 +18,8 @@ pub enum Choice {
     NextLevel,
     /// That day's daily puzzle.
     Day(Date),
+    /// A practice for the daily puzzle on screen.
+    Practice,
     /// That puzzle of the journey.
     Puzzle(PuzzleId),
     /// A new puzzle, with one of the picker's fields changed.
@@ -45,6 +48,10 @@ impl Play {
             (Choice::NextLevel, _) => (self.next_level()?, Reason::Chosen),
             (Choice::Puzzle(puzzle), _) => (puzzle, Reason::Chosen),
             (Choice::Day(date), _) => (PuzzleId::daily(date), Reason::Chosen),
+            (Choice::Practice, _) => (
+                practice_for(&self.puzzle),
+                Reason::Practice(self.puzzle.date()?),
+            ),
             (Choice::Hardness(hardness), _) => (PuzzleId::fresh(setup, hardness), Reason::Picked),
             // A par that suited one game may not exist in another.
             (Choice::Setup(change), Hardness::Par(_)) => (
@@ -100,7 +107,7 @@ impl Play {
         // A day that was won shows its result again, unless a second game of it is under way.
         let is_untouched = !run.is_won() && run.moves().is_empty() && run.undone().is_empty();
         if let Some(best) = record
-            .and_then(|record| record.best)
+            .and_then(|record| Some(record.first_win()?.result))
             .filter(|_| asked.date().is_some() && is_untouched)
         {
             run.skip_to_goal();
@@ -111,8 +118,14 @@ impl Play {
             .map_or(self.month, |date| date.min(self.now.today));
         self.demonstrates = asked.date().is_some()
             && run.moves().is_empty()
-            && !self.saves.has_won_under(&asked.setup.mechanism);
-        (self.run, self.copying) = (Some(run), None);
+            && !self.saves.has_won_under(&asked.setup);
+        (self.run, self.copying, self.reviewing) = (Some(run), None, None);
+        // A practice has no address, so a reload goes back to its day.
+        let was_practice = self.practice_for.take().is_some();
+        if let Reason::Practice(date) = reason {
+            self.practice_for = Some(date);
+            return;
+        }
 
         let is_journey = matches!(asked.origin, Origin::Journey(..));
         let make_current = asked.date().is_none()
@@ -144,7 +157,8 @@ impl Play {
         let history = match reason {
             Reason::Arrived { .. } => History::Replace,
             Reason::Picked if self.browsing => History::Replace,
-            Reason::Picked | Reason::Chosen => History::Push,
+            _ if was_practice => History::Replace,
+            _ => History::Push,
         };
         self.browsing = reason == Reason::Picked;
         effects.push(Effect::SetAddress(self.address(), history));

@@ -1,7 +1,7 @@
 //! Turns a puzzle's id into a run, a slice at a time.
 
 use crate::logic::run::Run;
-use crate::logic::{AnySearch, AnySolver, Explain, Generator, Lights, Wanted};
+use crate::logic::{AnySearch, AnySolver, Date, Explain, Generator, Lights, Wanted};
 use crate::messages::{Message, daily, play};
 use crate::store::links::{Origin, PuzzleId, TODAYS_ADDRESS, fragment};
 
@@ -14,6 +14,8 @@ pub enum Reason {
     Chosen,
     /// The player changed a field of the picker.
     Picked,
+    /// The player will practise before this day's puzzle.
+    Practice(Date),
 }
 
 /// Why a puzzle cannot be played.

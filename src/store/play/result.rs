@@ -1,9 +1,9 @@
 //! What a win comes to.
 
 use super::Play;
-use crate::logic::run::most_for_two_stars;
+use crate::logic::run::{Run, most_for_two_stars};
 use crate::messages::{Message, result};
-use crate::store::saves::Best;
+use crate::store::saves::{Best, FirstWin};
 
 /// What the result card shows.
 #[derive(Clone, PartialEq)]
@@ -27,16 +27,20 @@ impl Win {
     }
 }
 
+pub(super) fn result_of(run: &Run) -> Best {
+    Best {
+        moves: run.moves().len(),
+        par: run.par(),
+        stars: run.stars(),
+        helped: run.was_helped(),
+    }
+}
+
 impl Play {
     /// The result, once the puzzle is won.
     pub fn result(&self) -> Option<Best> {
         let run = self.run.as_ref().filter(|run| run.is_won())?;
-        Some(self.earlier_win.unwrap_or(Best {
-            moves: run.moves().len(),
-            par: run.par(),
-            stars: run.stars(),
-            helped: run.was_helped(),
-        }))
+        Some(self.earlier_win.unwrap_or(result_of(run)))
     }
 
     pub fn win(&self) -> Option<Win> {
@@ -49,9 +53,9 @@ impl Play {
         })
     }
 
-    /// The recorded win of a daily puzzle that is being played again. It stays in view, and Share gives it.
-    pub fn won_day(&self) -> Option<Best> {
-        self.puzzle.date().and(self.result_to_beat())
+    /// The first win of the daily puzzle on screen. It stays in view during a replay, and Share gives it.
+    pub fn first_win_of_day(&self) -> Option<FirstWin> {
+        self.saves.daily(self.puzzle.date()?)?.first_win()
     }
 
     /// The result to beat, on a puzzle that is being played again.

@@ -1,15 +1,16 @@
 //! Saving the game, and following what another tab has saved of it.
 
+use super::result::result_of;
 use super::{Effects, Play, PlayAction};
 use crate::logic::Switch;
 use crate::logic::run::Run;
 use crate::messages::play;
 use crate::store::Effect;
 use crate::store::game::{Announcement, Event};
-use crate::store::saves::{Best, Played, Record, SavedGame, SavesReply, SavesRequest};
+use crate::store::saves::{Best, Effort, Played, Record, SavedGame, SavesReply, SavesRequest};
 
 impl Play {
-    pub(super) fn save(&self, effects: &mut Effects) {
+    pub(super) fn save(&self, effort: Effort, effects: &mut Effects) {
         let (Some(run), Some(board)) = (&self.run, self.board_id()) else {
             return;
         };
@@ -22,6 +23,7 @@ impl Play {
             helped: run.was_helped(),
             is_on_time: self.puzzle.date().is_some_and(|date| self.now.stands(date)),
             result: self.result(),
+            effort,
         };
         effects.push(Effect::Saves(
             SavesRequest::Play(played),
@@ -47,13 +49,14 @@ impl Play {
             *game
                 == SavedGame {
                     time: game.time,
+                    helped_later: game.helped_later,
                     ..game_of(run)
                 }
         };
         if record.and_then(Record::game).is_some_and(is_ours) {
             return None;
         }
-        (self.earlier_win, self.copying) = (restore(run, record), None);
+        (self.earlier_win, self.copying, self.reviewing) = (restore(run, record), None, None);
         Some(Event::Redrawn(Announcement::shown(play::Followed)))
     }
 
@@ -62,6 +65,13 @@ impl Play {
         let was_helped = self
             .saves
             .was_helped(&self.puzzle.to_string(), &self.board_id()?);
+        let record = self.saves.record(&self.puzzle.to_string());
+        if record
+            .and_then(Record::game)
+            .is_some_and(|game| game.helped_later)
+        {
+            self.earlier_win = self.result();
+        }
         let run = self
             .run
             .as_mut()
@@ -85,10 +95,11 @@ fn game_of(run: &Run) -> SavedGame {
         moves: numbers(run.moves()),
         undone: numbers(run.undone()),
         won: run.is_won(),
+        helped_later: false,
     }
 }
 
-/// Brings a run to where its puzzle was left. If that was a win whose moves are not known, it returns the result.
+/// Brings a run to where its puzzle was left. If that was a win that the run cannot give, it returns the result.
 pub(super) fn restore(run: &mut Run, record: Option<&Record>) -> Option<Best> {
     let game = record.and_then(Record::game);
     let switches = |of: fn(&SavedGame) -> &[usize]| {
@@ -105,7 +116,13 @@ pub(super) fn restore(run: &mut Run, record: Option<&Record>) -> Option<Best> {
         switches(|game| &game.undone),
         helped,
     );
-    let best = record?.best.filter(|_| game.is_none())?;
+    if game.is_some_and(|game| game.helped_later) {
+        return Some(Best {
+            helped: false,
+            ..result_of(run)
+        });
+    }
+    let first = record?.first_win().filter(|_| game.is_none())?;
     run.skip_to_goal();
-    Some(best)
+    Some(first.result)
 }

@@ -2,8 +2,8 @@
 
 use super::Play;
 use crate::logic::run::Run;
-use crate::logic::{Goal, Phase, Piece, Position, Presses, TileSet};
-use crate::messages::{Message, game, play};
+use crate::logic::{Goal, Lights, Phase, Piece, Position, Presses, Setup, TileSet};
+use crate::messages::{Message, daily, game, play};
 use crate::store::Progress;
 use crate::store::game::{Scene, Shape, next_ring};
 
@@ -30,7 +30,9 @@ pub(super) fn scene(play: &Play) -> Scene {
                     true => run.standing_presses(),
                     false => Presses::zeros(0),
                 },
-                hint: run.hint(),
+                hint: run.hint().map(|hint| run.panel().piece(hint.switch)),
+                clue: run.hint().map_or(TileSet::EMPTY, |hint| hint.clue),
+                options: run.hint().map_or(TileSet::EMPTY, |hint| hint.options),
                 presses: run.shown_presses(),
                 phase: if run.is_won() {
                     Phase::Solved
@@ -39,9 +41,13 @@ pub(super) fn scene(play: &Play) -> Scene {
                 },
                 counters: [(game::Par.into(), par)]
                     .into_iter()
-                    .chain(wrong_lights(run))
+                    .chain(wrong_lights(run.setup(), run.lights()))
                     .collect(),
-                next_step: next_ring(&run.panel(), Shape::of(run.setup()), &run.shown_presses()),
+                next_step: next_ring(&run.panel(), Shape::of(run.setup()), &run.shown_presses())
+                    .or(play
+                        .advice()
+                        .filter(|_| moves > 0)
+                        .map(|(advice, _)| advice)),
                 ..Scene::of(
                     run.setup(),
                     run.lights().clone(),
@@ -62,6 +68,10 @@ pub(super) fn scene(play: &Play) -> Scene {
             )
         }
     };
+    let board = match &play.reviewing {
+        Some(reviewing) => reviewing.scene(&play.puzzle.setup, board),
+        None => board,
+    };
     Scene {
         face: play.face().unwrap_or(board.face),
         search_percent: play.search_percent(),
@@ -70,25 +80,31 @@ pub(super) fn scene(play: &Play) -> Scene {
 }
 
 /// The counter of the lights that differ from a picture.
-fn wrong_lights(run: &Run) -> Option<(Message, Message)> {
-    let Goal::Picture(target) = &run.setup().goal else {
+pub(super) fn wrong_lights(setup: &Setup, lights: &Lights) -> Option<(Message, Message)> {
+    let Goal::Picture(target) = &setup.goal else {
         return None;
     };
-    let count = run.lights().differences(&target.digits).len();
+    let count = lights.differences(&target.digits).len();
     Some((game::Wrong.into(), game::Count { count }.into()))
 }
 
 fn summary(play: &Play, run: &Run) -> Message {
     let lesson = play
         .place_in_journey()
-        .and_then(|(journey, level)| journey.opening_lesson(level));
-    let won_day = play.won_day().map(|best| {
-        play::Best {
-            result: best.describe(),
+        .and_then(|(journey, level)| journey.tip_at(level));
+    let won_day = play.first_win_of_day().map(|first| {
+        daily::FirstWin {
+            result: first.result.describe(),
         }
         .into()
     });
-    match (play.result(), lesson.or(won_day), run.par()) {
+    let practice = play.practice_for.map(|_| daily::OnePress.into());
+    let advice = play.advice().map(|(advice, _)| advice);
+    match (
+        play.result(),
+        advice.or(lesson).or(won_day).or(practice),
+        run.par(),
+    ) {
         _ if play.preparation.is_some() => play::Preparing.into(),
         (Some(result), ..) => Message::from(play::Solved {
             result: result.describe(),

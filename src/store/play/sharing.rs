@@ -3,7 +3,7 @@
 use super::Play;
 use crate::messages::{Joined, Message, play};
 use crate::store::links::{Origin, fragment};
-use crate::store::saves::Best;
+use crate::store::saves::{Best, Effort};
 
 const SQUARES_IN_A_ROW: usize = 7;
 const MOST_SQUARES: usize = 3 * SQUARES_IN_A_ROW;
@@ -16,12 +16,13 @@ impl Play {
             _ => self.dress(fragment("play", &self.board_id()?)),
         };
         let link = Message::from(self.share_url.clone()? + &address);
-        let Some(best) = self.result().or(self.won_day()) else {
+        let first = self.first_win_of_day();
+        let Some(best) = first.map(|first| first.result).or(self.result()) else {
             return Some(link);
         };
         let (title, stars) = (self.title(), best.star_row());
         let lines = match (self.puzzle.date(), best.par) {
-            (Some(_), Some(par)) => vec![
+            (Some(_), Some(par)) => [
                 play::SharedDaily { title, stars }.into(),
                 best.mark_if_helped(
                     play::SharedMoves {
@@ -31,8 +32,11 @@ impl Play {
                     .into(),
                 ),
                 picture(&best, par).into(),
-                link,
-            ],
+            ]
+            .into_iter()
+            .chain(first.and_then(|first| first.effort).map(symbols))
+            .chain([link])
+            .collect(),
             _ => {
                 let result = best.describe();
                 vec![
@@ -48,6 +52,17 @@ impl Play {
         };
         Some(Message::joined(Joined::Lines, lines))
     }
+}
+
+/// `🎯 3 tries · ↩️ 2 · 💡 1`.
+fn symbols(effort: Effort) -> Message {
+    let (tries, undos, hints) = (effort.tries(), effort.undos, effort.hints);
+    play::SharedEffort {
+        tries,
+        undos,
+        hints,
+    }
+    .into()
 }
 
 /// A square for each move: yellow up to par (blue if helped), and dark past it. It says nothing of where they were made.

@@ -103,11 +103,10 @@ impl ProgressPage {
                 Unreadable::Damaged => Message::from(saves::DamagedFile),
                 Unreadable::Newer => saves::NewerFile.into(),
             })?;
-        if let Some((record, _)) = file
-            .saves
-            .wins()
-            .find(|&(record, best)| !record.could_give(best))
-        {
+        if let Some((record, _)) = file.saves.wins().find(|&(record, best)| {
+            let first = record.first_win().map_or(best, |first| first.result);
+            !record.could_give(best) || (first != best && !record.could_give(first))
+        }) {
             let puzzle = shortened(&record.puzzle);
             return Err(saves::ImpossibleResult { puzzle }.into());
         }

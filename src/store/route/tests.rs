@@ -38,7 +38,7 @@ fn a_loose_spelling_keeps_its_parameters_and_its_section() {
 fn a_broken_link_names_its_fault() {
     for (fragment, fault) in [
         ("#/Nowhere?level=1", "“/Nowhere”"),
-        ("#/journey?level=101", "from 1 to 100"),
+        ("#/journey?level=111", "from 1 to 110"),
         ("#/daily?date=yesterday", "date “yesterday”"),
         ("#/guide?part=last", "part “last”"),
         ("#/levels?size=33x2", "size “33x2”"),

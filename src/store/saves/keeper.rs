@@ -28,6 +28,11 @@ pub enum SavesRequest {
     Check,
     Open(Opened),
     Play(Played),
+    /// The player has watched par, on the puzzle and the starting board that have these ids.
+    HelpAfterWin {
+        puzzle: String,
+        board: String,
+    },
     /// Merges an exported file into what is here, and takes its settings.
     Import(File),
     /// Removes the saves, the settings, the solver's work and whatever was set aside.
@@ -165,6 +170,10 @@ impl Keeper {
                 let is_win = played.result.is_some();
                 Rc::make_mut(&mut self.saves).play(played, now);
                 self.write(is_win)
+            }
+            SavesRequest::HelpAfterWin { puzzle, board } => {
+                Rc::make_mut(&mut self.saves).help_after_win(&puzzle, &board);
+                self.write(false)
             }
             SavesRequest::Import(File {
                 saves, settings, ..

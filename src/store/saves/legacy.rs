@@ -107,6 +107,7 @@ pub(super) fn migrate(text: &str) -> Option<File> {
                 on_time: old.version == 1 && game.puzzle.starts_with(DAILY) && was_played,
                 game: was_played.then_some(SavedGame {
                     time: game.played,
+                    helped_later: false,
                     moves: game.moves,
                     undone: game.undone,
                     won: game.won,

@@ -4,6 +4,7 @@
 //! So [`Saves::merge`] gives the same result in any order and any number of times, and it alone joins what
 //! two tabs, an imported file or an older format hold. `docs/progress.md` describes the format.
 
+mod effort;
 mod format;
 mod keeper;
 mod legacy;
@@ -15,6 +16,7 @@ mod solver_key;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
+pub use effort::{Effort, FirstWin};
 pub use format::{File, Unreadable};
 pub use keeper::{Keeper, SavesReply, SavesRequest, Storage, Warning};
 pub use play::{Opened, Played};

@@ -1,6 +1,6 @@
 //! What opening a puzzle, and playing it, add to the saves.
 
-use super::{Best, Record, SavedGame, Saves, Stamped, Time};
+use super::{Best, Effort, FirstWin, Record, SavedGame, Saves, Stamped, Time};
 use crate::store::links::{DAILY, JOURNEY};
 
 pub struct Opened {
@@ -24,6 +24,8 @@ pub struct Played {
     /// Whether it is a daily puzzle whose date stands somewhere on Earth.
     pub is_on_time: bool,
     pub result: Option<Best>,
+    /// What this one action adds.
+    pub effort: Effort,
 }
 
 impl Saves {
@@ -62,6 +64,15 @@ impl Saves {
         if !is_up_to_date && result.is_none() {
             return;
         }
+        let result = result.map(|result| Best { helped, ..result });
+        let (first, effort) = match puzzle.starts_with(DAILY) {
+            true => story(self.record(&puzzle), played.effort, result),
+            false => (None, None),
+        };
+        let first_won = self
+            .record(&puzzle)
+            .and_then(|record| record.first_won)
+            .or(result.map(|_| time));
         if helped {
             self.merge_record(Record {
                 helped,
@@ -71,12 +82,33 @@ impl Saves {
         self.merge_record(Record {
             on_time: played.is_on_time && (helped || !game.moves.is_empty()),
             game: Some(SavedGame { time, ..game }),
-            best: result.map(|result| Best { helped, ..result }),
-            first_won: result.map(|_| time),
+            best: result,
+            first_won,
+            first,
+            effort,
             helped,
             ..Record::new(&puzzle)
         });
         self.move_to(&puzzle, played.is_own, time);
+    }
+
+    /// Counts help for any later win of a puzzle, and leaves the win that stands as it is.
+    pub(super) fn help_after_win(&mut self, puzzle: &str, board: &str) {
+        let unhelped_win = self
+            .record(puzzle)
+            .and_then(Record::game)
+            .filter(|game| game.won && !self.was_helped(puzzle, board));
+        let game = unhelped_win.map(|game| SavedGame {
+            helped_later: true,
+            ..game.clone()
+        });
+        for (id, game) in [(puzzle, game), (board, None)] {
+            self.merge_record(Record {
+                game,
+                helped: true,
+                ..Record::new(id)
+            });
+        }
     }
 
     /// Makes the puzzle the player's place in the journey, or the one that Play resumes.
@@ -97,4 +129,21 @@ impl Saves {
             };
         }
     }
+}
+
+/// A daily puzzle's first win and its effort, after one more action that may have won it.
+fn story(
+    record: Option<&Record>,
+    action: Effort,
+    result: Option<Best>,
+) -> (Option<FirstWin>, Option<Effort>) {
+    // An older version's win is written down as the first before a replay can better it.
+    if let Some(first) = record.and_then(Record::first_win) {
+        return (Some(first), None);
+    }
+    let so_far = record
+        .filter(|record| record.is_under_way() || record.effort.is_some())
+        .map_or(Some(Effort::default()), |record| record.effort);
+    let effort = so_far.map(|effort| effort.plus(action));
+    (result.map(|result| FirstWin { result, effort }), effort)
 }

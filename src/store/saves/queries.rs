@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use super::{Best, Record, Saves};
-use crate::logic::{Daily, Date, Mechanism};
+use crate::logic::{Date, Setup};
+use crate::store::journey::Journey;
 use crate::store::links::{DAILY, JOURNEY, PuzzleId};
 
 impl Saves {
@@ -88,13 +89,32 @@ impl Saves {
             .any(|record| record.helped)
     }
 
-    /// Whether the player has won a daily puzzle, or two-state free play, under this rule.
-    pub(crate) fn has_won_under(&self, rule: &Mechanism) -> bool {
-        let prefix = format!("rule={rule}&");
-        self.wins().any(|(record, _)| match record.date() {
-            Some(date) => Daily::of(date).setup().mechanism == *rule,
-            None => record.puzzle.starts_with(&prefix),
+    /// Whether the player has won any puzzle under this rule, with as many states, and edges that join as these do.
+    pub(crate) fn has_won_under(&self, setup: &Setup) -> bool {
+        let is_alike = |other: &Setup| {
+            (&other.mechanism, other.wrap, other.states)
+                == (&setup.mechanism, setup.wrap, setup.states)
+        };
+        // There may be thousands, so only those that could be alike are read.
+        let prefix = format!("rule={}&", setup.mechanism);
+        let ids = self.wins().map(|(record, _)| &*record.puzzle);
+        ids.filter(|id| {
+            !is_free_play(id) || (id.starts_with(&prefix) && id.contains("wrap") == setup.wrap)
         })
+        .any(|id| {
+            Journey::get()
+                .puzzle_by_id(id)
+                .is_some_and(|puzzle| is_alike(&puzzle.setup))
+        })
+    }
+
+    /// How many dailies were first won with three stars, with two and with one.
+    pub fn daily_stars(&self) -> [usize; 3] {
+        let firsts = || {
+            self.wins()
+                .filter_map(|(record, _)| record.date().and(record.first_win()))
+        };
+        [3, 2, 1].map(|stars| firsts().filter(|first| first.result.stars == stars).count())
     }
 }
 

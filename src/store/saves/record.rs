@@ -7,8 +7,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::Time;
 use super::legacy::LONG_AGO;
+use super::{Effort, FirstWin, Time};
 use crate::logic::run::stars;
 use crate::logic::{Date, Switch};
 use crate::messages::{Message, game, puzzle};
@@ -27,6 +27,12 @@ pub struct Record {
     pub best: Option<Best>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first_won: Option<Time>,
+    /// A daily puzzle's first win. It is missing where that is the best, and an older version recorded it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) first: Option<FirstWin>,
+    /// What a daily puzzle has taken, until its first win. It is missing if an older version began it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) effort: Option<Effort>,
     /// Whether a hint or the solution has ever been given.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub helped: bool,
@@ -47,6 +53,9 @@ pub struct SavedGame {
     pub undone: Vec<usize>,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub won: bool,
+    /// Whether it was won before the first help, which came in its review.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub helped_later: bool,
 }
 
 /// A win. The better of two is the lesser, so any unhelped win beats any helped one.
@@ -85,8 +94,23 @@ impl Record {
         let games = self.game.iter().chain(&other.game);
         let game =
             games.max_by_key(|&game| (game.time, game.moves.len() + game.undone.len(), game));
+        // The earlier win is the first. Of two accounts of one win, the one that was kept counts.
+        let earlier = [self, other].into_iter().min_by_key(|record| {
+            (
+                record.first_won.is_none(),
+                record.first_won,
+                record.first.is_none(),
+                record.first,
+            )
+        });
         Self {
             game: game.cloned(),
+            first: earlier.and_then(|record| record.first),
+            effort: self
+                .effort
+                .into_iter()
+                .chain(other.effort)
+                .reduce(Effort::merged),
             best: self.best.into_iter().chain(other.best).min(),
             first_won: self.first_won.into_iter().chain(other.first_won).min(),
             helped: self.helped || other.helped,
@@ -99,6 +123,14 @@ impl Record {
         self.json
             .0
             .get_or_init(|| to_raw_value(self).expect("a record holds only what JSON can"))
+    }
+
+    /// The first win as far as it is known: where it was not kept, the best stands for it.
+    pub fn first_win(&self) -> Option<FirstWin> {
+        self.first.or(self.best.map(|result| FirstWin {
+            result,
+            effort: None,
+        }))
     }
 
     /// The game to go back to. One that was left before the puzzle was first won is over.

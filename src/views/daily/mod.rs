@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use calendar::Calendar;
 use day_link::DayOffer;
-use streaks::{InARow, Streaks};
+use streaks::{Story, Streaks};
 
 use super::play::{PlayView, Props};
 use crate::components::Clock;
@@ -23,7 +23,7 @@ pub fn DailyView(Props { store }: &Props) -> Html {
             <PlayView
                 store={store.clone()}
                 beside_title={html! { <DayOffer store={store.clone()} /> }}
-                in_headline={html! { <InARow store={store.clone()} /> }}
+                in_headline={html! { <Story store={store.clone()} /> }}
                 in_result={html! { <Streaks store={store.clone()} /> }}
             >
                 <Calendar store={store.clone()} />

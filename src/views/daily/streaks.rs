@@ -1,25 +1,34 @@
-//! What a daily puzzle's result card adds: the streaks, the week, and the time to the next.
+//! What a daily puzzle's result card adds: the first win's story, the streaks, past results and the next day's game.
 
 use yew::prelude::*;
 
 use super::Props;
 use super::calendar::day_class;
-use crate::components::{Button, Words, use_words};
-use crate::messages::{Message, daily, game, saves};
+use crate::components::{Button, Words, mechanism_picture, stars, use_words};
+use crate::messages::{Message, daily, game, result, saves};
 use crate::store::daily::{Day, weekday_initial, weekday_name};
 use crate::store::play::{DailyRecord, PlayAction};
 use crate::store::shell::use_shell;
 use crate::store::{self, use_selector};
 
-/// The streak, in the headline. A small phone shows no more of the card than that.
+/// What the first win took, in the headline. After a replay it also gives that win's result.
 #[component]
-pub fn InARow(Props { store }: &Props) -> Html {
+pub fn Story(Props { store }: &Props) -> Html {
     let words = use_words();
-    let days = use_selector(store, |game| game.screen.daily_record()?.streak_extended());
+    let (first, result) = use_selector(store, |game| {
+        (game.screen.first_win_of_day(), game.screen.result())
+    });
     html! {
-        if let Some(days) = days {
-            { words.text(daily::InARow { days }) }
-        }
+        <span class="story">
+            if let Some(first) = first {
+                if result != Some(first.result) {
+                    { words.text(daily::FirstWin { result: first.result.describe() }) }{ " " }
+                }
+                if let Some(effort) = first.effort {
+                    { words.text(effort.describe()) }
+                }
+            }
+        </span>
     }
 }
 
@@ -77,17 +86,39 @@ pub fn week(words: Words, days: &[Day]) -> Html {
 
 fn streaks(words: Words, record: &DailyRecord) -> Html {
     html! {
-        <>
+        <div class="day-record">
             if let Some(streaks) = record.streaks {
-                { streak_figures(words, streaks) }
+                <div class="figures">
+                    { streak_figures(words, streaks) }
+                    { past_results(words, record.stars) }
+                </div>
             }
-            { week(words, &record.week) }
             if record.is_late {
                 <p class="aside">{ words.say(daily::Late) }</p>
             }
-            if let Some(next) = record.next.clone() {
-                <p class="aside">{ words.text(next) }</p>
+            if let Some((setup, wait)) = record.next.clone() {
+                <div class="tomorrow">
+                    { mechanism_picture(&setup, false) }
+                    <p><b>{ words.text(daily::Tomorrow { game: setup.title() }) }{ " " }</b>{ words.text(wait) }</p>
+                </div>
             }
-        </>
+        </div>
+    }
+}
+
+/// A bar for the days that were first won with each number of stars.
+fn past_results(words: Words, counts: [usize; 3]) -> Html {
+    let most = counts.into_iter().max().unwrap_or(0).max(1);
+    html! {
+        <ul class="past-results" aria-label={words.say(daily::PastResults)}>
+            for (earned, count) in [3, 2, 1].into_iter().zip(counts) {
+                <li>
+                    { stars(earned, false) }
+                    <span class="unseen">{ words.say(result::StarsFor { count: earned.into() }) }{ " " }</span>
+                    <svg aria-hidden="true"><rect width={format!("{}%", (100 * count).div_ceil(most))} height="100%" rx="4" /></svg>
+                    { words.text(game::Count { count }) }
+                </li>
+            }
+        </ul>
     }
 }

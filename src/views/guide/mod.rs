@@ -6,12 +6,12 @@ use yew::prelude::*;
 
 use demo::Demo;
 
-use crate::components::{Select, Tools, rule_picture, use_words};
+use crate::components::{Select, Tools, mechanism_picture, rule_picture, use_words};
 use crate::logic::method::Pattern;
 use crate::logic::{Mechanism, Rule, Size, picker};
 use crate::messages::{Message, guide};
 use crate::store::guide::Lesson;
-use crate::store::links::GuidePart;
+use crate::store::links::{GuidePart, PuzzleId, fragment};
 use crate::store::names;
 
 const ARTICLE: &str = "http://www.technoblogy.com/show?3Q9T";
@@ -44,7 +44,7 @@ pub fn GuideView(&Props { seed, part }: &Props) -> Html {
     // The site moves focus to the heading that has `data-target`.
     let heading = |of: GuidePart| {
         html! {
-            <h2 tabindex="-1" data-target={(Some(of) == part).then_some("")}>{ words.say(title(of)) }</h2>
+            <h2 tabindex="-1" data-target={(Some(of) == part).then_some("")}>{ words.say(of.title()) }</h2>
         }
     };
     let press = |rule: Rule, about: Message| {
@@ -67,7 +67,7 @@ pub fn GuideView(&Props { seed, part }: &Props) -> Html {
                         if let GuidePart::Rule(rule) = part {
                             { rule_picture(&Mechanism::Rule(rule)) }
                         }
-                        <b>{ words.say(title(part)) }</b>
+                        <b>{ words.say(part.title()) }</b>
                     </a>
                 }
             </nav>
@@ -120,15 +120,55 @@ pub fn GuideView(&Props { seed, part }: &Props) -> Html {
             <p>{ words.say(guide::LargerKishi) }</p>
             <h3>{ words.say(names::rule(Rule::Cross)) }</h3>
             <p>{ words.say(guide::LargerCross) }</p>
-            { back }
+            { back.clone() }
+
+            for (part, game, about) in short_parts() {
+                { heading(part) }
+                <div class="press-shown">
+                    { PuzzleId::parse(game).map(|game| mechanism_picture(&game.setup, false)) }
+                    <p>{ words.say(about) }</p>
+                </div>
+                <div class="more-links">
+                    <a class="more" href={fragment("play", game)}>{ words.say(guide::TryIt { part: part.title() }) }</a>
+                    { back.clone() }
+                </div>
+            }
         </div>
     }
 }
 
-fn title(part: GuidePart) -> Message {
-    match part {
-        GuidePart::Order => guide::Order.into(),
-        GuidePart::Rule(rule) => names::rule(rule),
-        GuidePart::Larger => guide::Larger.into(),
-    }
+/// The parts that are a picture and a paragraph, each with a game to try it on.
+fn short_parts() -> [(GuidePart, &'static str, Message); 6] {
+    [
+        (
+            GuidePart::Wrapped,
+            "wrap=1&size=5x5&level=5",
+            guide::AboutWrapped.into(),
+        ),
+        (
+            GuidePart::Rule(Rule::Lines),
+            "rule=lines&size=4x4&level=5",
+            guide::AboutLines.into(),
+        ),
+        (
+            GuidePart::Rule(Rule::Block),
+            "rule=block&size=5x5&level=5",
+            guide::AboutBlock.into(),
+        ),
+        (
+            GuidePart::Rule(Rule::Hex),
+            "rule=hex&size=5x5&level=5",
+            guide::AboutHex.into(),
+        ),
+        (
+            GuidePart::Levers,
+            "goal=on&switches=1100-0110-0011-0001&board=0010",
+            guide::AboutLevers.into(),
+        ),
+        (
+            GuidePart::States,
+            "states=3&size=3x3&level=5",
+            guide::AboutStates.into(),
+        ),
+    ]
 }

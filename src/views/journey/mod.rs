@@ -97,7 +97,7 @@ fn MilestoneCard(Props { store }: &Props) -> Html {
             { star_count(words, journey.stars(levels.clone(), &saves), levels.len()) }
             if milestone.is_the_end {
                 <p>{ words.text(journey::Thanks) }</p>
-            } else if let Some(next) = journey.chapter_of(levels.end) {
+            } else if let Some(next) = journey.following(levels.end - 1).and_then(|level| journey.chapter_of(level)) {
                 <p>{ words.text(journey::NextChapter { name: next.name.clone(), idea: next.idea.clone() }) }</p>
             }
         </div>
@@ -129,8 +129,8 @@ fn OtherPuzzles(Props { store }: &Props) -> Html {
     );
     html! {
         <>
-            if let Some(chapter) = journey.chapter_of(current).filter(|chapter| chapter.levels.start != current) {
-                <p class="aside">{ words.text(journey::Tip { name: chapter.name.clone(), lesson: chapter.lesson.clone() }) }</p>
+            if let Some((chapter, lesson)) = journey.chapter_of(current).zip(journey.earlier_tip(current)) {
+                <p class="aside">{ words.text(journey::Tip { name: chapter.name.clone(), lesson }) }</p>
             }
             if is_site {
                 <a class="more" href="#/journey">{ words.text(journey::AllChapters) }</a>

@@ -1,7 +1,9 @@
 //! The play screen, on which every puzzle but the challenge is played.
 
+mod lesson_offer;
 mod outcome;
 mod picker;
+mod review;
 
 use yew::prelude::*;
 
@@ -12,7 +14,7 @@ use crate::components::{
     Alert, Board, Brief, Controls, HowToPlay, Problem, RefusedText, Row, StatusRow, Surface, Tools,
     mechanism_picture, use_words,
 };
-use crate::logic::{Rule, Setup, States};
+use crate::logic::Setup;
 use crate::messages::{Message, board, keys, levels, play};
 use crate::store::game::{Action, GameStore};
 use crate::store::links::GuidePart;
@@ -75,7 +77,10 @@ pub fn PlayView(props: &PlayViewProps) -> Html {
         (
             play.warning,
             play.copying.as_ref().and_then(|copying| copying.refused()),
-            play.result_to_beat().filter(|_| play.won_day().is_none()),
+            play.result_to_beat().filter(|&best| {
+                play.first_win_of_day()
+                    .is_none_or(|first| first.result != best)
+            }),
         )
     });
 
@@ -119,11 +124,11 @@ pub fn PlayView(props: &PlayViewProps) -> Html {
                     <Alert message={failure.message} />
                 }
                 <HowToPlay intro={words.say(play::HowToPlay)} keys={own_keys()} />
-                if let Some(part) = guide_part(setup).filter(|_| is_site) {
-                    <a class="more" href={part.fragment()}>{ words.text(play::Guide { rule: names::mechanism(&setup.mechanism) }) }</a>
-                }
                 if is_site {
-                    <a class="more" href="#/progress">{ words.say(levels::YourProgress) }</a>
+                    <div class="more-links">
+                        <a class="more" href={GuidePart::about(setup).fragment()}>{ words.text(guide_link(GuidePart::about(setup))) }</a>
+                        <a class="more" href="#/progress">{ words.say(levels::YourProgress) }</a>
+                    </div>
                 }
                 if let Some(best) = to_beat {
                     <p class="aside">{ words.text(play::Best { result: best.describe() }) }</p>
@@ -133,18 +138,11 @@ pub fn PlayView(props: &PlayViewProps) -> Html {
     }
 }
 
-/// The part of the guide that teaches this game, if any does.
-/// The tables for Tacoyaki and Kishi are for 4×4, and chasing needs a bottom row to end on.
-fn guide_part(setup: &Setup) -> Option<GuidePart> {
-    let rule = setup.mechanism.rule()?;
-    if setup.states != States::TWO || !GuidePart::ALL.contains(&GuidePart::Rule(rule)) {
-        return None;
+fn guide_link(part: GuidePart) -> Message {
+    match part {
+        GuidePart::Rule(_) => play::Guide { rule: part.title() }.into(),
+        _ => play::GuidePart { part: part.title() }.into(),
     }
-    let has_method = rule == Rule::Cross || setup.grid.size() == rule.usual_size();
-    Some(match has_method && !setup.wrap {
-        true => GuidePart::Rule(rule),
-        false => GuidePart::Larger,
-    })
 }
 
 fn spoken_task(title: Message, setup: &Setup) -> Message {

@@ -113,6 +113,30 @@ test("win a Kishi puzzle from hints", async ({ orca, page }) => {
   expect(said).toMatch(/^Solved in 6 moves.* 3 stars.* helped/);
 });
 
+test("hear a hint's reason, and review the win", async ({ orca, page }) => {
+  await load(orca, page, "#/play?board=001-110-000");
+  await converse(orca, [
+    ["h", /Hint: press row 1, column 1\. A chase would end with the underlined light wrong\..* Underlined: row 3 column 1\./],
+    ["Down", /Row 2, column 1/],
+    ["space", /lights on/],
+    ["h", /You pressed it earlier/],
+    ["space", /lights on/],
+    ["Up", /Row 1, column 1/],
+    ["space", /lights on/],
+    ["Right", /Row 1, column 2/],
+    ["space", /^Solved in 4 moves/],
+  ]);
+  // Orca does not name the first control after the board until focus comes back to it.
+  await orca.seek("Tab", /^Restart push button/);
+  await orca.seek("shift+Tab", /Review push button/);
+  const said = await orca.ask("space", /2 moves over par/);
+  expect(said).toMatch(/Move 1: row 2, column 1\. Your first detour/);
+  await orca.seek("Tab", /Next move push button/);
+  await converse(orca, [["space", /Move 2: row 2, column 1\..* It cancelled move 1\./]]);
+  await orca.seek("Tab", /Retry from here push button/);
+  await converse(orca, [["space", /Restarted/]]);
+});
+
 test("follow the shown solution", async ({ orca, page }) => {
   await load(orca, page, KISHI);
   await orca.seek("Tab", /Show solution toggle button not pressed/);
@@ -213,7 +237,7 @@ test("win the daily, hear its result, and open a past day", async ({ orca, page 
   await orca.seek("Tab", /^Restart push button/);
   await orca.seek("shift+Tab", /Share push button/);
   await converse(orca, [["space", /copied/i]]);
-  await orca.seek("Down", /Result region Streak/);
+  await orca.seek("Down", /Streak/);
   await converse(orca, [["Down", "1."]]);
   await orca.seek("Down", /Next puzzle in/);
   await orca.seek("Tab", /Past puzzles/);

@@ -236,7 +236,7 @@ fn a_won_day_is_still_won_and_shares_the_same_text_on_any_later_visit() {
         tab.press(0);
     }
     win_unhelped(&mut tab);
-    let text = "Lights Out Daily 359 ★★☆\n9 moves, par 7\n🟨🟨🟨🟨🟨🟨🟨\n⬛⬛\nhttps://example.org/#/daily?date=2026-12-25";
+    let text = "Lights Out Daily 359 ★★☆\n9 moves, par 7\n🟨🟨🟨🟨🟨🟨🟨\n⬛⬛\n🎯 1 try · ↩️ 0 · 💡 0\nhttps://example.org/#/daily?date=2026-12-25";
     assert_eq!(share(&mut tab), text);
 
     let mut later = open_on("2026-12-27", &memory);
@@ -301,10 +301,8 @@ fn a_link_from_auckland_opens_and_counts_in_los_angeles_where_the_calendar_ends_
     let mut tab = visit_at(Some(FRIDAY), los_angeles, &memory);
     win_unhelped(&mut tab);
     assert_eq!(title(&tab), "Daily 359");
-    assert_eq!(
-        tab.state.screen.daily_record().unwrap().streak_extended(),
-        Some(1)
-    );
+    let record = tab.state.screen.daily_record().unwrap();
+    assert!(record.streaks.unwrap().current == 1 && !record.is_late);
     let days = tab.state.screen.calendar().unwrap().days;
     assert!(!days[23].is_future && days[24].is_future);
 }

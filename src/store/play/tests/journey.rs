@@ -31,13 +31,12 @@ fn the_whole_journey_is_won_in_order_and_each_chapter_opens_with_a_lesson_and_en
 {
     let memory = Memory::default();
     let mut tab = open(1, &memory);
-    for number in 1..=100 {
+    let mut tips = Vec::new();
+    for number in (1..=20).chain(101..=110).chain(21..=100) {
         assert_eq!((level(&tab), next(&memory)), (number, number));
         let summary = tab.scene().summary.to_string();
-        assert!(
-            summary.len() > 20 && summary.contains("three stars") == (number % 10 != 1),
-            "{summary}"
-        );
+        assert!(summary.len() > 20, "{summary}");
+        tips.extend((!summary.contains("three stars")).then_some(number));
         win_unhelped(&mut tab);
         let ending = match number {
             100 => "Journey complete!".into(),
@@ -53,6 +52,12 @@ fn the_whole_journey_is_won_in_order_and_each_chapter_opens_with_a_lesson_and_en
         tab.act(PlayAction::Choose(Choice::NextLevel));
     }
     assert_eq!(level(&tab), 100);
+    for first in (1..=101).step_by(10) {
+        assert!(
+            tips.contains(&first) && tips.iter().any(|tip| (first + 1..first + 10).contains(tip)),
+            "{first}"
+        );
+    }
 }
 
 #[test]
@@ -97,7 +102,7 @@ fn the_journey_is_exported_and_imported_with_the_rest() {
     let levels = ProgressPage::new(None, new.read(), noon("2026-12-25"));
     let mut list = Driver::new(levels, &new);
     list.act(ProgressAction::Import(Some(
-        old.export().replace("journey=1\"", "journey=101\""),
+        old.export().replace("journey=1\"", "journey=111\""),
     )));
     assert!(new.wins().is_empty());
     list.act(ProgressAction::Import(Some(old.export())));

@@ -1,4 +1,5 @@
 mod any_puzzle;
+mod coaching;
 mod days;
 mod journey;
 mod model;

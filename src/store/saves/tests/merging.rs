@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{ask, best, press, save, win, wins};
-use crate::store::saves::{Record, SavedGame, Saves, SavesRequest, Stamped};
+use crate::store::saves::{Effort, FirstWin, Record, SavedGame, Saves, SavesRequest, Stamped};
 use crate::store::testing::{Memory, VERSION_1, VERSION_3};
 
 /// Saves from so few values that two often tie.
@@ -31,6 +31,20 @@ fn random_saves(random: &mut fastrand::Rng) -> Saves {
             moves: vec![random.usize(..2); random.usize(..3)],
             undone: vec![0; random.usize(..2)],
             won: random.bool(),
+            helped_later: random.bool(),
+        };
+        let [effort, at_win] = [(); 2].map(|()| {
+            let (restarts, undos, hints) =
+                (random.usize(..2), random.usize(..2), random.usize(..2));
+            random.bool().then_some(Effort {
+                restarts,
+                undos,
+                hints,
+            })
+        });
+        let first = FirstWin {
+            result: best(random.usize(3..6), false),
+            effort: at_win,
         };
         saves.merge_record(Record {
             game: random.bool().then_some(game),
@@ -38,6 +52,8 @@ fn random_saves(random: &mut fastrand::Rng) -> Saves {
                 .bool()
                 .then(|| best(random.usize(3..6), random.bool())),
             first_won: random.bool().then(|| random.u64(..3)),
+            first: random.bool().then_some(first),
+            effort,
             helped: random.bool(),
             on_time: random.bool(),
             ..Record::new(&format!("level={}", random.u8(1..3)))

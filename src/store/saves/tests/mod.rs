@@ -3,7 +3,7 @@ mod merging;
 mod settings;
 mod storage;
 
-use super::{Best, Keeper, Played, Record, SavedGame, SavesReply, SavesRequest};
+use super::{Best, Effort, Keeper, Played, Record, SavedGame, SavesReply, SavesRequest};
 use crate::store::testing::tick;
 
 fn ask(keeper: &mut Keeper, request: SavesRequest) -> SavesReply {
@@ -23,6 +23,7 @@ fn best(moves: usize, helped: bool) -> Best {
 fn save(keeper: &mut Keeper, level: usize, helped: bool, result: Option<Best>) -> SavesReply {
     let puzzle = format!("level={level}");
     let played = Played {
+        effort: Effort::default(),
         follows: ask(keeper, SavesRequest::Read)
             .saves
             .record(&puzzle)
