@@ -24,7 +24,7 @@ const MESSAGES = {
     return { control: tile(page, 2, 2), words: "Perfect" };
   },
   async "a win that cannot be saved"(page) {
-    await open(page, "#/daily");
+    await open(page, "#/play?level=3");
     await page.evaluate(fillStorage);
     return { control: tile(page, 2, 2), use: () => followHints(page), words: "cannot save your progress" };
   },

@@ -6,6 +6,7 @@ const TILES = "every tile state stands out by shape and contrast";
 const PAINT = "fields, buttons and stars have enough contrast";
 const DIGITS = "a digit stands out from its tile in every state, and so does a lever's number";
 const EMBEDS = ["element", "element, result", "element, daily calendar", "element, journey", "element, fixed box", "element, panel in a low box", "element, refused tab", "element, page-wide boss screen", "element, solver", "iframe"];
+const REVIEWS = ["play, review", "play, par watched"];
 const WITH_SETTINGS = ["settings", "storage denied"];
 
 /**
@@ -20,6 +21,8 @@ export const RULINGS = [
     { rule: "color-contrast", reason, html: /./, states: WITH_SETTINGS, test: PAINT, why: "Settings lies over the game. It has a plain background of its own, and what it covers is scanned in other states." }
   )),
   { rule: "color-contrast", reason: "bgOverlap", html: /^<span>A press flips/, states: ["daily, yesterday's on offer"], why: "The link above has no background, and its target reaches past its words. The same text passes in “daily puzzle”." },
+  { rule: "color-contrast", reason: "bgOverlap", html: /^<span>Only the last row/, states: ["play, a lesson on offer"], why: "The link beside it has no background, and its target reaches past its words. The same line passes in “daily puzzle”." },
+  { rule: "color-contrast", reason: "bgOverlap", html: /Presses left/, states: REVIEWS, why: "The slider over the chart has no background. The label has the colours of the aside under it, which passes." },
   { rule: "color-contrast", reason: "elmPartiallyObscured", html: /^<textarea/, test: PAINT, why: "The text area scrolls, and has a plain background of its own." },
   { rule: "color-contrast", reason: "elmPartiallyObscuring", html: /./, states: ["element, panel in a low box"], why: "The panel lies over a game that is hidden. The same text passes in “play, hint and solution”." },
   { rule: "color-contrast", reason: "bgOverlap", html: /^<span>(On|Off|Gap)</, states: ["play, hexagons", "solver, hexagon with its gaps"], test: TILES, why: "The boxes of nested hexagons overlap, though the shapes do not. Each has a square tile's colours." },

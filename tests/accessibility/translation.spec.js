@@ -34,7 +34,7 @@ const CHALLENGE = [
 const JOURNEYS = {
   "the challenge": [(page) => open(page), CHALLENGE, /Moves 5 Lights on 0 Mistakes 0 of 2 Score 1,000/],
   "the element": [(page) => openElement(page), CHALLENGE, /Score 1,000/],
-  "free play": [(page) => open(page, KISHI), [...click("Hint", "Press selected", "Undo", "Redo", "Show solution", "Settings", "Read board", "Restart", "Hint", "Press selected")], /Moves 1 Lights on 8 Par 6/],
+  "free play": [(page) => open(page, KISHI), [...click("Hint", "Press selected", "Undo", "Redo", "Show solution", "Settings", "Read board", "Restart", "Hint", "Press selected")], /Moves 1 Lights on 9 Par 6/],
   "levels and progress": [
     (page) => open(page, "#/play?level=1"),
     [...click("Hint", "Press selected", "Next level", "Press selected"), follow("Levels"), ...click("More levels"), choose("Rule", "kishi"), ...click("Erase progress", "Cancel", "Erase progress", "Yes, erase everything")],

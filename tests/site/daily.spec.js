@@ -80,12 +80,13 @@ for (const isKept of [false, true]) {
   });
 }
 
-test("the result has the streaks, the days won, the week and the time to the next, and leads with Share", async ({ page }) => {
+test("the result has the streaks, the days won and the time to the next, and leads with Share; the week is in Your progress", async ({ page }) => {
   for (const day of [19, 20, 21, 24, 25]) await winOn(page, `2026-12-${day}`);
-  for (const text of ["2 days in a row", "Streak 2 Best streak 3 Days won 5", "Next puzzle in 9 h 12 min"]) await expect(result(page)).toContainText(text);
+  for (const text of ["1 try, 0 undos, 7 hints", "Streak 2 Best streak 3 Days won 5", "Next puzzle in 9 h 12 min"]) await expect(result(page)).toContainText(text);
+  await expect(page.locator(".primary")).toHaveText(["Share"]);
+  await link(page, "Your progress").click();
   const week = page.getByRole("list", { name: "The last seven days" }).getByRole("listitem");
   await expect(week).toContainText(["Saturday: 3 stars", "Sunday: 3 stars", "Monday: 3 stars", "Tuesday: not played", "Wednesday: not played", "Thursday: 3 stars", "Friday: 3 stars"]);
-  await expect(page.locator(".primary")).toHaveText(["Share"]);
 });
 
 test("a friend who follows the shared text gets that daily, and a streak", async ({ page, context, browser, site }) => {
@@ -96,7 +97,7 @@ test("a friend who follows the shared text gets that daily, and a streak", async
   await control(page, "Share").click();
   await expect(message(page)).toContainText("Copied");
   const lines = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
-  expect(lines).toEqual(["Lights Out Daily 359 ★★★", "7 moves, par 7", "🟨".repeat(7), `${site}#/daily?date=2026-12-25`]);
+  expect(lines).toEqual(["Lights Out Daily 359 ★★★", "7 moves, par 7", "🟨".repeat(7), "🎯 1 try · ↩️ 0 · 💡 0", `${site}#/daily?date=2026-12-25`]);
 
   const friend = await browser.newPage();
   await friend.clock.setFixedTime("2026-12-25T20:00");

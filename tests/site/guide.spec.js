@@ -16,9 +16,9 @@ test("the contents lead to each part, and Back returns to them", async ({ page }
 });
 
 test("each game links to the part that helps with it", async ({ page }) => {
-  for (const [query, name] of [["rule=cross", "Cross"], ["rule=tacoyaki", "Tacoyaki"], ["rule=kishi", "Kishi"], ["rule=kishi&size=5x5", "Larger boards"], ["wrap=1", "Larger boards"]]) {
+  for (const [query, name] of [["rule=cross", "Cross"], ["rule=tacoyaki", "Tacoyaki"], ["rule=kishi", "Kishi"], ["rule=kishi&size=5x5", "Larger boards"], ["wrap=1", "Wrapped edges"]]) {
     await open(page, `#/play?${query}`);
-    await page.getByRole("link", { name: /^How to solve/ }).click();
+    await page.getByRole("link", { name: /^(How to solve|In the guide)/ }).click();
     await expect(part(page, name)).toBeInViewport();
   }
 });

@@ -33,9 +33,11 @@ test("on the smallest phone, every puzzle is whole on the first screen and is wo
   await page.setViewportSize({ width: 320, height: 568 });
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, "#/journey?level=1");
-  for (const [index, par] of PARS.entries()) {
-    await expect(heading(page)).toHaveText(`Journey ${index + 1}`);
-    for (const part of [page.getByRole("grid"), page.locator(".controls")]) await expect.soft(part, `${index + 1}`).toBeInViewport({ ratio: 0.999, timeout: 500 });
+  const numbers = PARS.map((_, index) => index + 1);
+  // “The first row” is numbered last, and played after “The chase”.
+  for (const level of [...numbers.slice(0, 20), ...numbers.slice(100), ...numbers.slice(20, 100)]) {
+    await expect(heading(page)).toHaveText(`Journey ${level}`);
+    for (const part of [page.getByRole("grid"), page.locator(".controls")]) await expect.soft(part, `${level}`).toBeInViewport({ ratio: 0.999, timeout: 500 });
     const moves = await page.evaluate(async () => {
       let moves = 0;
       const click = async (element) => (element.click(), new Promise(requestAnimationFrame));
@@ -43,9 +45,9 @@ test("on the smallest phone, every puzzle is whole on the first screen and is wo
       for (; document.querySelector(".tile.press"); moves += 1) await click(document.querySelector(".tile.press"));
       return moves;
     });
-    expect(moves).toBe(par);
-    if (index % 10 === 9) await expect(result(page)).toContainText(index < 99 ? `Chapter ${(index + 1) / 10} complete!` : "Journey complete!");
-    if (index < 99) await page.locator(".controls .primary").evaluate((next) => next.click());
+    expect(moves).toBe(PARS[level - 1]);
+    if (level % 10 === 0) await expect(result(page)).toContainText(level === 100 ? "Journey complete!" : `Chapter ${level / 10} complete!`);
+    if (level !== 100) await page.locator(".controls .primary").evaluate((next) => next.click());
   }
 });
 

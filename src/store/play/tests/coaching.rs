@@ -60,8 +60,8 @@ fn a_hint_says_its_press_its_reason_and_its_marks_which_the_next_move_clears() {
     tab.act(PlayAction::Hint);
     assert_eq!(
         tab.said(),
-        "Hint: press row 1, column 1. A chase would end with the underlined light wrong. \
-         2 presses in the first row prevent that, and this is one. Underlined: row 3 column 1."
+        "Hint: press row 1, column 1. The two rows below need no more presses, \
+         so only this one can mend the light below it. Underlined: row 2 column 1."
     );
     assert_eq!(tab.scene().clue.len(), 1);
     tab.press(0);
