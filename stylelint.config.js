@@ -7,6 +7,7 @@ const OLDEST = ["chrome 111", "firefox 121", "safari 16.4", "ios_saf 16.4"];
 const OPTIONAL = [
   "at-rules.media.scripting",
   "properties.-webkit-tap-highlight-color",
+  "properties.content-visibility",
   "properties.forced-color-adjust",
   "properties.resize",
   "properties.scrollbar-color",
@@ -14,6 +15,8 @@ const OPTIONAL = [
   "properties.scrollbar-width",
   "properties.text-size-adjust",
   "properties.text-wrap",
+  "selectors.-moz-range-thumb",
+  "selectors.-webkit-slider-thumb",
 ];
 
 /** What the compatibility data cannot judge, since it depends on the rest of the rule. */

@@ -55,7 +55,7 @@ test("the measurements notice a wide page, spilt text, and a small or covered ta
 });
 
 const FIRST_SCREENS = [[320, 568], [390, 720], [667, 331], [1280, 640]];
-const GAMES = ["", "#/daily", KISHI, ...[[5, 5], [5, 6], [3, 9], [9, 3], [9, 9]].map((size) => `#/play?board=${allOn(...size)}`), "#/play?wrap=1&rule=tacoyaki&size=9x9&level=120"];
+const GAMES = ["", "#/daily", "#/journey?level=50", "#/journey?level=100", KISHI, ...[[5, 5], [5, 6], [3, 9], [9, 3], [9, 9]].map((size) => `#/play?board=${allOn(...size)}`), "#/play?wrap=1&rule=tacoyaki&size=9x9&level=120"];
 
 test("any board up to 9 by 9 is whole on the first screen, with its status and main controls", async ({ page }) => {
   await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
