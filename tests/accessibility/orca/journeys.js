@@ -106,7 +106,7 @@ test("win a Kishi puzzle from hints", async ({ orca, page }) => {
   await converse(orca, [["u", "Undo is not available."]]);
   let said = "";
   for (let moves = 0; moves < 6; moves += 1) {
-    await orca.ask("h", /, selected, hint push button\. Hint: press row \d, column \d\.$/);
+    await orca.ask("h", /Hint: press row \d, column \d\. \w.*\. Underlined: row \d/);
     said = await orca.ask("space", /lights? on\.|^Solved/);
     if (moves === 0) await converse(orca, [["u", /^Undone\. On: /], ["r", `Redone. ${said}`]]);
   }
@@ -116,7 +116,7 @@ test("win a Kishi puzzle from hints", async ({ orca, page }) => {
 test("hear a hint's reason, and review the win", async ({ orca, page }) => {
   await load(orca, page, "#/play?board=001-110-000");
   await converse(orca, [
-    ["h", /Hint: press row 1, column 1\. A chase would end with the underlined light wrong\..* Underlined: row 3 column 1\./],
+    ["h", /Hint: press row 1, column 1\. The two rows below need no more presses.*\. Underlined: row 2 column 1\./],
     ["Down", /Row 2, column 1/],
     ["space", /lights on/],
     ["h", /You pressed it earlier/],
