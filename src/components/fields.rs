@@ -24,6 +24,16 @@ pub struct SelectProps {
 #[component]
 pub fn Select(props: &SelectProps) -> Html {
     let node = use_value(&props.value, "change", &props.on_change);
+    let list = node.clone();
+    // Chromium tells a screen reader of a list's new value only when the list is put back.
+    use_effect_with(props.value.clone(), move |_| {
+        if let Some(list) = list
+            .cast::<Element>()
+            .filter(|list| !dom::holds_focus(list))
+        {
+            _ = list.parent_node().map(|label| label.append_child(&list));
+        }
+    });
     html! {
         <label class="field">
             <span>{ &props.label }</span>
@@ -216,12 +226,6 @@ fn use_value(value: &AttrValue, event: &'static str, on_change: &Callback<String
             .filter(|control| as_input(control).value() != *value)
         {
             as_input(&control).set_value(&value);
-            // Chromium tells a screen reader of a list's new value only when the list is put back.
-            if control.tag_name() == "SELECT" && !dom::holds_focus(&control) {
-                _ = control
-                    .parent_node()
-                    .map(|label| label.append_child(&control));
-            }
         }
     });
     node
