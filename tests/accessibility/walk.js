@@ -28,6 +28,8 @@ export async function walk(page, key) {
   const stops = new Map();
   for (let presses = 0; presses < 150; presses += 1) {
     await page.keyboard.press(key);
+    // A floating message that covers the new focus gives way in a timer, which a key can outrun.
+    await Promise.all(page.frames().map((frame) => frame.evaluate(() => window.probe.all("[data-afloat]").length && new Promise((resolve) => setTimeout(resolve)))));
     const [stop] = await probe(page, "focus");
     if (stops.has(stop?.index)) break;
     if (stop) stops.set(stop.index, stop);
