@@ -154,11 +154,13 @@ impl Placed {
             message.stay == Stay::UntilNextAction
                 && !event.unchecked_ref::<KeyboardEvent>().repeat()
         };
+        let window = dom::window_of(&self.game)?;
         self.listeners.replace(vec![
             on(&self.game, "click", is_action),
             on(&self.game, "keydown", is_action),
-            on(&self.game, "focusin", |message, _| message.covers_focus()),
-            on(&*dom::window_of(&self.game)?, "resize", |message, _| {
+            // The site's own links lie outside the game.
+            on(&window, "focusin", |message, _| message.covers_focus()),
+            on(&window, "resize", |message, _| {
                 message.has_lost_its_column()
             }),
         ]);
