@@ -35,9 +35,9 @@ function headingsOf({ name, screen }, { pattern }) {
 /**
  * @param {string} template
  * @param {(typeof PAGES)[number]} page
- * @param {{ board?: string, site?: string }} extras The markup of the static board, and the site's address.
+ * @param {{ board?: string, report?: string, site?: string }} extras The markup of the static board and of the report, and the site's address.
  */
-export function makePage(template, page, { board = "", site }) {
+export function makePage(template, page, { board = "", report = "", site }) {
   const dom = new JSDOM(template);
   const { document } = dom.window;
   const words = wordsOf(page.tag);
@@ -64,8 +64,9 @@ export function makePage(template, page, { board = "", site }) {
   }
 
   const landing = document.getElementById("landing");
-  if (page.screen) {
-    Object.assign(document.documentElement.dataset, { home: page.screen, screen: page.screen });
+  if (page.screen) Object.assign(document.documentElement.dataset, { home: page.screen, screen: page.screen });
+  if (page.screen === "accessibility") document.getElementById("report").innerHTML = report;
+  if (page.screen && page.screen !== "accessibility") {
     add(add(landing, "noscript", {}), "h1", {}, title);
     for (const [tag, part] of [["h2", "Heading"], ["p", "Text"], ["p", "More"]]) add(landing, tag, { "data-say": `landing.${page.name}${part}` });
   } else {

@@ -4,10 +4,12 @@ import { cpSync, readdirSync, rmSync } from "node:fs";
 import { CATALOGUES, catalogueFile } from "./catalogues.js";
 import { DIST, fromTrunk, write, writeVersioned } from "./files.js";
 import { siteAddress } from "./pages.js";
+import { contactAddress } from "./report.js";
 import { writeEmbeds } from "./write-embeds.js";
 import { writeSite } from "./write-site.js";
 
 const site = siteAddress(process.env.SITE_URL);
+const contact = contactAddress(process.env.CONTACT);
 rmSync(DIST, { recursive: true, force: true });
 cpSync("src/web/static", DIST, { recursive: true });
 
@@ -15,6 +17,6 @@ cpSync("src/web/static", DIST, { recursive: true });
 for (const [tag, catalogue] of Object.entries(CATALOGUES)) write(catalogueFile(tag), JSON.stringify(catalogue));
 const [full, challenge] = ["engine-full", "engine-challenge"].map((name) => writeVersioned(name, "wasm", fromTrunk(`${name}_bg.wasm`)));
 
-await writeSite(full, site);
+await writeSite(full, site, contact);
 await writeEmbeds({ "engine-full_bg.wasm": full, "engine-challenge_bg.wasm": challenge });
 console.log(`Wrote ${readdirSync(DIST).length} files to ${DIST}/`);

@@ -16,7 +16,7 @@ use crate::components::Frame;
 use crate::messages::boss;
 use crate::store::route::Route;
 use crate::store::router::{Placement, Router, RouterAction, RouterEffect};
-use crate::store::shell::{Shell, ShellAction, Surroundings, Topic};
+use crate::store::shell::{Flag, Setting, Shell, ShellAction, Surroundings, Topic};
 use crate::store::{GameEvent, Source, Store, halt, use_selector};
 
 const STORAGE_KEY: &str = "lights-out";
@@ -98,6 +98,7 @@ struct Props {
 fn App(props: &Props) -> Html {
     let visit = use_selector(&props.router, |router| router.visit.clone());
     use_settings_on_page(&props.runner.shell, &props.script);
+    use_one_switch_offer(&props.runner.shell);
     use_title_and_boss_entry(&props.runner.shell, &props.router);
     use_placement(props, visit.number);
     html! {
@@ -117,6 +118,21 @@ fn use_settings_on_page(shell: &Store<Shell>, script: &PageScript) {
     });
     use_effect_with((script.clone(), language), |(script, tag)| {
         script.set_language(tag)
+    });
+}
+
+/// The page's button beside the skip link works the setting One switch.
+#[hook]
+fn use_one_switch_offer(shell: &Store<Shell>) {
+    let is_on = use_selector(shell, |shell| shell.settings.has(Flag::OneSwitch));
+    let toggle =
+        shell.callback(move |()| ShellAction::Change(Setting::Flag(Flag::OneSwitch, !is_on)));
+    use_effect_with(is_on, move |is_on| {
+        let listener = page::find("#one-switch").map(|button| {
+            _ = button.set_attribute("aria-pressed", &is_on.to_string());
+            EventListener::new(&button, "click", move |_| toggle.emit(()))
+        });
+        move || drop(listener)
     });
 }
 

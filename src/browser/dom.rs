@@ -26,6 +26,25 @@ pub fn find(within: &Element, selector: &str) -> Option<Element> {
     within.query_selector(selector).ok()?
 }
 
+pub fn find_all(within: &Element, selector: &str) -> Vec<Element> {
+    let Ok(found) = within.query_selector_all(selector) else {
+        return Vec::new();
+    };
+    (0..found.length())
+        .filter_map(|index| found.get(index))
+        .map(JsCast::unchecked_into)
+        .collect()
+}
+
+pub fn matches(element: &Element, selector: &str) -> bool {
+    element.matches(selector).unwrap_or(false)
+}
+
+/// Sends the element an event that does not bubble.
+pub fn fire(element: &Element, name: &str) {
+    _ = Event::new(name).and_then(|event| element.dispatch_event(&event));
+}
+
 /// The event's target, or its nearest ancestor, that matches.
 pub fn target(event: &Event, selector: &str) -> Option<Element> {
     let node: Node = event.target()?.unchecked_into();
@@ -59,7 +78,7 @@ pub fn holds_focus(element: &Element) -> bool {
 /// Whether the page's focus is on nothing, or only parked on a screen's heading.
 pub fn focus_is_idle(near: &Element) -> bool {
     let focused = near.owner_document().and_then(|page| page.active_element());
-    focused.is_none_or(|element| element.matches("body, .lights-out h1").unwrap_or(false))
+    focused.is_none_or(|element| matches(&element, "body, .lights-out h1"))
 }
 
 /// Moves focus without scrolling anything.
@@ -71,15 +90,17 @@ pub fn focus(element: &Element) {
         .focus_with_options(&options);
 }
 
-/// Moves a list on to its next choice, or clicks anything else.
+/// Chooses an option, moves a list on to its next one, or clicks anything else.
 pub fn operate(control: &Element) {
-    if control.tag_name() != "SELECT" {
+    let Ok(Some(list)) = control.closest("select") else {
         return control.unchecked_ref::<HtmlElement>().click();
+    };
+    let list = list.unchecked_into::<HtmlSelectElement>();
+    match control.get_attribute("value") {
+        Some(value) => list.set_value(&value),
+        None => list.set_selected_index((list.selected_index() + 1) % list.length().max(1) as i32),
     }
-    let list = control.unchecked_ref::<HtmlSelectElement>();
-    let next = list.selected_index() + 1;
-    list.set_selected_index(if next < list.length() as i32 { next } else { 0 });
-    let _ = Event::new("change").and_then(|change| list.dispatch_event(&change));
+    fire(&list, "change");
 }
 
 /// Whether at least this share of the element's height, and some of it, is within the window.

@@ -110,13 +110,8 @@ impl Placed {
             return None;
         }
         // It goes below the game's tools, and below any other message that floats.
-        let others = self
-            .game
-            .query_selector_all(&format!(".tools, [{AFLOAT}]"))
-            .ok()?;
-        let others = (0..others.length())
-            .filter_map(|index| others.get(index).map(JsCast::unchecked_into::<Element>));
-        let top = others
+        let top = dom::find_all(&self.game, &format!(".tools, [{AFLOAT}]"))
+            .into_iter()
             .map(|other| other.get_bounding_client_rect().bottom())
             .fold(visible.top() + GAP, f64::max);
 

@@ -26,7 +26,9 @@ pub fn Announcer(Props { headline, offer }: &Props) -> Html {
         (
             view.announcement.clone(),
             view.announcements,
-            scene.summary.clone(),
+            scene
+                .readied
+                .map_or_else(|| scene.summary.clone(), |_| game::TapAgain.into()),
             scene.search_percent,
         )
     });

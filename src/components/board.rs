@@ -12,7 +12,7 @@ use super::use_words;
 use crate::browser::dom;
 use crate::logic::{Grid, Piece, Position, Size, Switch};
 use crate::store::game::{BoardHandle, Layout, MOST_IN_ONE_GO, Shape, rows_of, use_board};
-use crate::store::shell::use_shell;
+use crate::store::shell::{Flag, use_shell};
 use crate::store::{Source, use_selector, use_subscription};
 
 pub const SELECTED_TILE: &str = ".tile.selected";
@@ -85,8 +85,9 @@ pub fn Board(
     let columns = (halves / 2).min(Size::MAX_SIDE);
     let count = |count: usize| (count > 0).then(|| count.to_string());
     let shows_cursor = use_selector(&board, |view| view.shows_cursor);
-    let (tab_stop, uses_keys) =
-        use_selector(&shell, |shell| (shell.settings.tab_tiles, shell.uses_keys));
+    let (tab_stop, uses_keys) = use_selector(&shell, |shell| {
+        (shell.settings.has(Flag::TabTiles), shell.uses_keys)
+    });
     let class = match height.max(halves.div_ceil(2)) {
         ..=LONGEST_ROOMY_SIDE => "board",
         _ if size.area() + apart <= MOST_IN_ONE_GO => "board dense",

@@ -1,14 +1,18 @@
 //! A spreadsheet to hide the game behind.
 
+use std::rc::Rc;
+
+use web_sys::Element;
 use yew::prelude::*;
 
+use super::listener::use_listener;
 use super::words::Words;
 use super::{Button, use_words};
 use crate::browser::dom;
 use crate::logic::random::Random;
 use crate::messages::{boss, game};
-use crate::store::shell::{Shell, ShellAction, use_shell};
-use crate::store::{Store, use_selector};
+use crate::store::shell::{Flag, Shell, ShellAction, use_shell};
+use crate::store::{Source, Store, use_selector};
 
 const MONTHS: usize = 12;
 /// A name, the year's total, and the months.
@@ -66,11 +70,21 @@ pub struct LoneProps {
 pub fn LoneBossScreen(LoneProps { shell }: &LoneProps) -> Html {
     let (lang, dir) = use_selector(shell, |shell| shell.language).tag_and_direction();
     let root = use_node_ref();
-    let node = root.clone();
+    // Nothing scans here. There is one thing to choose, so any use of the switch chooses it.
+    let has_one_switch = shell.state().settings.has(Flag::OneSwitch);
+    let (node, store) = (root.clone(), shell.clone());
     use_effect_with((), move |()| {
-        let sheet = node.cast().and_then(|root| dom::find(&root, ".sheet"));
-        sheet.inspect(dom::focus);
+        let first = if has_one_switch { ".button" } else { ".sheet" };
+        node.cast()
+            .and_then(|root| dom::find(&root, first))
+            .inspect(dom::focus);
     });
+    let close = move |_: &Element, event: &Event| {
+        if has_one_switch && dom::target(event, ".button").is_none() {
+            store.dispatch(ShellAction::Hide(false));
+        }
+    };
+    use_listener(&root, "click", Rc::new(close));
     html! {
         <div ref={root} class="lights-out" {lang} {dir}>
             <ContextProvider<Store<Shell>> context={shell.clone()}><BossScreen /></ContextProvider<Store<Shell>>>

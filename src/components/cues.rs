@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::browser::feedback;
 use crate::store::game::BoardHandle;
-use crate::store::shell::use_shell;
+use crate::store::shell::{Flag, use_shell};
 use crate::store::{Source, use_subscription};
 
 #[hook]
@@ -19,10 +19,10 @@ pub(super) fn use_cues(board: &BoardHandle) {
         let (view, settings) = (watched.state(), &shell.state().settings);
         let is_new = heard.replace(view.cues) != view.cues;
         if let Some(cue) = view.cue.filter(|_| is_new) {
-            if settings.sound {
+            if settings.has(Flag::Sound) {
                 feedback::play(cue.tune());
             }
-            if settings.vibration {
+            if settings.has(Flag::Vibration) {
                 feedback::vibrate(cue.pulses());
             }
         }

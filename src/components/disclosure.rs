@@ -17,8 +17,8 @@ use crate::store::game::Look;
 use crate::store::shell::{ShellAction, Topic, use_shell};
 use crate::store::{Icon, use_selector};
 
-/// A click on one of these ends the visit to the panel.
-const CHOICES: &str = "a, [data-fleeting]";
+/// A click on one of these ends the visit to the panel. A link to another tab may be refused, and then says so in it.
+const CHOICES: &str = "a:not([target]), [data-fleeting]";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -5,6 +5,8 @@
 //! used twice by one gesture. Any other control, and any tile, takes both halves.
 //!
 //! The same goes for a key: if Enter takes its button away, a second Enter must not reach what gets focus.
+//!
+//! With Ignore repeats, each of those guards lasts a second, and no control takes a second use within it.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -16,10 +18,12 @@ use web_sys::{Element, Event, EventTarget, MouseEvent, PointerEvent};
 use super::listener::bind;
 use crate::browser::dom;
 use crate::browser::keys::{Key, Keystroke};
-use crate::store::shell::{Shell, ShellAction, Tap, is_double};
+use crate::store::shell::{Flag, REPEAT_MS, Repeats, Shell, ShellAction, Tap, is_double};
 use crate::store::{Source, Store};
 
 const CONTROLS: &str = "button:not(.tile), a, label, summary";
+/// What a click works. A label passes its click on to its checkbox.
+const CLICKED: &str = "button:not(.tile), a, summary, [type=checkbox]";
 
 struct Guard {
     shell: Store<Shell>,
@@ -29,6 +33,7 @@ struct Guard {
     last_control: RefCell<Option<Element>>,
     /// The latest key, if it went down on a button: that button, and the time.
     last_key: RefCell<Option<(Key, Element, u32)>>,
+    repeats: Repeats<Element>,
 }
 
 /// Guards all of `scope` for as long as the listeners are kept.
@@ -38,6 +43,7 @@ pub(super) fn ignore_slips(scope: &EventTarget, shell: &Store<Shell>) -> [EventL
         is_touch: Cell::new(false),
         last_control: RefCell::default(),
         last_key: RefCell::default(),
+        repeats: Repeats::default(),
     });
     // A `mousedown` would move focus, open a list or select a word.
     ["keydown", "pointerdown", "mousedown", "click"].map(|name| {
@@ -56,6 +62,28 @@ impl Guard {
             _ if dom::is_pointer_click(event) => self.hear_pointer(name, event),
             _ => {}
         }
+        if name == "click" && !event.default_prevented() && self.is_repeat(event) {
+            swallow(event);
+        }
+    }
+
+    fn ignores_repeats(&self) -> bool {
+        self.shell.state().guards_clicks(Flag::IgnoreRepeats)
+    }
+
+    /// Every use is noted, so that the click that turns the setting on is guarded too.
+    fn is_repeat(&self, click: &Event) -> bool {
+        let admits = |control| {
+            self.repeats
+                .admits(control, click.time_stamp() as u32, REPEAT_MS)
+        };
+        !dom::target(click, CLICKED).is_none_or(admits) && self.ignores_repeats()
+    }
+
+    /// Whether two inputs, at these times, are one gesture.
+    fn is_double(&self, first: u32, second: u32) -> bool {
+        is_double(first, second)
+            || (self.ignores_repeats() && second.wrapping_sub(first) < REPEAT_MS)
     }
 
     fn hear_pointer(&self, name: &str, event: &Event) {
@@ -68,8 +96,7 @@ impl Guard {
         let control = dom::target(event, CONTROLS);
         let is_slip = self.is_slip(tap, mouse.detail(), control.as_ref());
         if is_slip {
-            event.prevent_default();
-            event.stop_propagation();
+            swallow(event);
         }
         if name == "click" {
             self.shell.dispatch(ShellAction::Tap(
@@ -90,11 +117,10 @@ impl Guard {
             .is_some_and(|(key, button, then)| {
                 *key == stroke.key
                     && !button.is_connected()
-                    && (stroke.repeat || is_double(*then, time))
+                    && (stroke.repeat || self.is_double(*then, time))
             });
         if is_slip {
-            event.prevent_default();
-            event.stop_propagation();
+            swallow(event);
         } else {
             let button = dom::target(event, "button:not(.tile)")
                 .filter(|_| matches!(stroke.key, Key::Enter | Key::Space));
@@ -107,10 +133,16 @@ impl Guard {
         let first = self.shell.state().last_tap;
         let is_same = control.is_some() && control == self.last_control.borrow().as_ref();
         let is_double_tap = first.is_some_and(|first| {
-            is_double(first.time, tap.time) && (is_same || tap.is_near(first))
+            self.is_double(first.time, tap.time) && (is_same || tap.is_near(first))
         });
-        let is_second = clicks > 1 || (self.is_touch.get() && is_double_tap);
+        let is_second =
+            clicks > 1 || (is_double_tap && (self.is_touch.get() || self.ignores_repeats()));
         let is_once = control.is_some_and(|control| control.has_attribute("data-once"));
         is_second && (is_once || (first.is_some() && !is_same))
     }
+}
+
+fn swallow(event: &Event) {
+    event.prevent_default();
+    event.stop_propagation();
 }

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::boss_focus::use_boss_focus;
 use super::boss_screen::BossScreen;
 use super::language_failure::LanguageFailure;
+use super::scanning::{ScanCaption, use_scanning};
 use super::shell_input::use_shell_input;
 use crate::store::shell::{Shell, Topic};
 use crate::store::{Store, use_selector};
@@ -28,12 +29,14 @@ pub fn Frame(props: &FrameProps) -> Html {
     let has_panel = use_selector(store, |shell| shell.panel.is_some());
     let (lang, dir) = language.tag_and_direction();
     let root = use_node_ref();
+    use_scanning(store, &root);
     use_shell_input(store, &root);
     use_boss_focus(store, &root, covered);
 
     html! {
         <div ref={root} class="lights-out" {lang} {dir} data-theme={theme.name()}>
             <ContextProvider<Store<Shell>> context={store.clone()}>
+                <ScanCaption />
                 <div class="stage" inert={covered} data-panel={has_panel.then_some("")}>
                     { props.children.clone() }
                     if language_failed {

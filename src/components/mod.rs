@@ -25,6 +25,8 @@ mod own_keys;
 mod pictures;
 mod problem;
 mod refused_text;
+mod scanning;
+mod settings_panel;
 mod shell_input;
 mod stars;
 mod status_row;

@@ -14,6 +14,8 @@ use crate::store::copying::Refused;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
+    #[prop_or("button primary")]
+    pub class: &'static str,
     pub label: AttrValue,
     pub address: AttrValue,
     /// Whether it leaves the host's page open.
@@ -38,7 +40,7 @@ pub fn OutsideLink(props: &Props) -> Html {
     };
     html! {
         <>
-            <a ref={link} class="button primary" href={&props.address} target={props.is_new_tab.then_some("_blank")} data-once="">
+            <a ref={link} class={props.class} href={&props.address} target={props.is_new_tab.then_some("_blank")} data-once="">
                 { changing_text(&props.label) }
             </a>
             if *is_refused {

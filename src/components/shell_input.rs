@@ -8,21 +8,22 @@ use super::listener::{bind, use_bound};
 use super::own_keys::keep_own_keys;
 use crate::browser::dom;
 use crate::browser::keys::{Key, Keystroke};
-use crate::store::shell::{Shell, ShellAction, Topic};
+use crate::store::shell::{Flag, Shell, ShellAction, Topic};
 use crate::store::{Source, Store};
 
 /// The site hears input anywhere on its page, and an embed only inside itself.
+pub(super) fn input_scope(shell: &Store<Shell>, root: &NodeRef) -> Option<EventTarget> {
+    match shell.state().surroundings.is_site {
+        true => dom::document().map(Into::into),
+        false => root.get().map(Into::into),
+    }
+}
+
 #[hook]
 pub(super) fn use_shell_input(shell: &Store<Shell>, root: &NodeRef) {
     let (shell, root) = (shell.clone(), root.clone());
     use_bound(Box::new(move || {
-        let is_site = shell.state().surroundings.is_site;
-        let scope: Option<EventTarget> = if is_site {
-            dom::document().map(Into::into)
-        } else {
-            root.get().map(Into::into)
-        };
-        let Some(scope) = scope else {
+        let Some(scope) = input_scope(&shell, &root) else {
             return Vec::new();
         };
         let hear = |name, handle: fn(&Store<Shell>, &Event)| {
@@ -35,7 +36,7 @@ pub(super) fn use_shell_input(shell: &Store<Shell>, root: &NodeRef) {
             hear("click", leave_settings),
             hear("focusin", leave_settings),
         ]);
-        if !is_site {
+        if !shell.state().surroundings.is_site {
             listeners.extend(keep_own_keys(&scope));
         }
         listeners
@@ -79,7 +80,7 @@ fn on_key(shell: &Store<Shell>, event: &Event) {
             shell.dispatch(ShellAction::OtherKey);
             // A player with only Tab and Space has no Enter for a link, nor arrows for a list.
             if key == Key::Space
-                && shell.state().settings.tab_tiles
+                && shell.state().settings.has(Flag::TabTiles)
                 && let Some(control) = dom::target(event, "a, select")
             {
                 event.prevent_default();

@@ -10,9 +10,9 @@ use super::cues::use_cues;
 use super::listener::use_listener;
 use crate::browser::dom;
 use crate::browser::keys::{Key, Keystroke};
-use crate::logic::{Direction, Move, Phase};
-use crate::store::game::{Action, BoardHandle, Cue, GameStore, Screen};
-use crate::store::shell::{use_shell, use_shell_counter};
+use crate::logic::{Direction, Move, Phase, Piece};
+use crate::store::game::{Action, BoardHandle, Cue, GameStore, Reading, Screen};
+use crate::store::shell::{Flag, REPEAT_MS, Repeats, use_shell, use_shell_counter};
 use crate::store::{Source, use_selector};
 
 /// What keeps its own keys and its own focus: form fields, the solver's answer, and the panels.
@@ -50,20 +50,29 @@ pub fn Surface<S: Screen>(props: &Props<S>) -> Html {
     let root = use_node_ref();
     use_shell_counter(
         |shell| shell.restarts_asked,
-        store.callback(|()| Action::<S::Action>::Restart),
+        store.callback(|()| S::HOST_RESTART),
     );
 
+    let (game, settings, repeats) = (
+        store.clone(),
+        shell.clone(),
+        use_memo((), |()| Repeats::default()),
+    );
+    let hear_key = move |root: &Element, event: &Event| {
+        let ignores_repeats = settings.state().settings.has(Flag::IgnoreRepeats);
+        on_key(
+            &game,
+            root,
+            event,
+            Some(&*repeats).filter(|_| ignores_repeats),
+        );
+    };
+    use_listener(&root, "keydown", Rc::new(hear_key));
     let game = store.clone();
     use_listener(
         &root,
-        "keydown",
-        Rc::new(move |root, event| _ = on_key(&game, root, event)),
-    );
-    let clicked = board.clone();
-    use_listener(
-        &root,
         "click",
-        Rc::new(move |root, event| on_click(&clicked, root, event)),
+        Rc::new(move |root, event| on_click(&game, root, event)),
     );
 
     let game = store.clone();
@@ -92,18 +101,25 @@ pub fn Surface<S: Screen>(props: &Props<S>) -> Html {
 }
 
 /// A pointer leaves focus on the selected tile. Were it left on a button, the next Space would click that again.
-fn on_click(board: &BoardHandle, root: &Element, event: &Event) {
+fn on_click<S: Screen>(store: &GameStore<S>, root: &Element, event: &Event) {
+    note_keys(store, false);
     let keeps_focus = dom::target(event, SELF_CONTAINED)
         .or(dom::target(event, ".tile, a, .disclosure"))
         .is_some();
     let is_selecting = || dom::target(event, "button").is_none() && dom::text_is_selected(root);
     if dom::is_pointer_click(event) && !keeps_focus && !is_selecting() {
-        let cursor = board.state().scene.cursor;
+        let cursor = store.state().view.scene.cursor;
         find_tile(root, cursor).inspect(dom::focus);
     }
 }
 
-fn on_key<S: Screen>(store: &GameStore<S>, root: &Element, event: &Event) -> Option<()> {
+/// `repeats` is given while those are to be ignored.
+fn on_key<S: Screen>(
+    store: &GameStore<S>,
+    root: &Element,
+    event: &Event,
+    repeats: Option<&Repeats<Key>>,
+) -> Option<()> {
     let stroke = Keystroke::of(event).filter(|_| dom::target(event, SELF_CONTAINED).is_none())?;
     // A player who has scrolled the board away is reading on, and these keys are the page's.
     let board = dom::target(event, ".tile").and_then(|tile| tile.closest(".board").ok()?);
@@ -123,20 +139,20 @@ fn on_key<S: Screen>(store: &GameStore<S>, root: &Element, event: &Event) -> Opt
         Key::Enter => tile_of(event).and(S::ENTER)?,
         _ if stroke.modified => return None,
         Key::Arrow(direction) => Action::Move(Move::Step(direction)),
-        Key::Letter('b') => Action::ReadBoard,
         Key::Letter(letter) => {
-            let controls = &store.state().controls;
-            let control = controls
-                .iter()
-                .find(|control| control.letter == Some(letter))?;
-            control.action.clone()
+            action_of_letter(store, letter, tile_of(event).map(|(_, piece)| piece))?
         }
         _ => return None,
     };
     event.prevent_default();
-    if stroke.repeat || stroke.modified {
+    let is_repeat = |repeats: &Repeats<Key>| {
+        !matches!(stroke.key, Key::Arrow(_))
+            && !repeats.admits(stroke.key, event.time_stamp() as u32, REPEAT_MS)
+    };
+    if stroke.repeat || stroke.modified || repeats.is_some_and(is_repeat) {
         return None;
     }
+    note_keys(store, tile_of(event).is_some());
     store.dispatch(action);
     if let Key::Arrow(direction) = stroke.key {
         focus_after_arrow(&BoardHandle::new(store), root, event, direction);
@@ -148,6 +164,31 @@ fn on_key<S: Screen>(store: &GameStore<S>, root: &Element, event: &Event) -> Opt
     tile.filter(|tile| was_on_board || !dom::is_in_sight(tile))
         .as_ref()
         .map(show_tile)
+}
+
+/// Once the run is over focus roams without the cursor, so a reading is of the piece that has focus.
+fn action_of_letter<S: Screen>(
+    store: &GameStore<S>,
+    letter: char,
+    focused: Option<Piece>,
+) -> Option<Action<S::Action>> {
+    if let Some(reading) = Reading::ALL
+        .into_iter()
+        .find(|reading| reading.letter() == letter)
+    {
+        return Some(Action::Read(reading, focused));
+    }
+    let controls = &store.state().controls;
+    let control = controls
+        .iter()
+        .find(|control| control.letter == Some(letter))?;
+    Some(control.action.clone())
+}
+
+fn note_keys<S: Screen>(store: &GameStore<S>, has_keys: bool) {
+    if store.state().has_keys != has_keys {
+        store.dispatch(Action::<S::Action>::HasKeys(has_keys));
+    }
 }
 
 /// Focus goes to the cursor. Once the run is over the cursor is frozen, and

@@ -14,7 +14,7 @@ use crate::logic::{Challenge, Piece, Position};
 use crate::store::game::{Action, Game, GameStore, Screen};
 use crate::store::links::PuzzleLink;
 use crate::store::play::Arrival;
-use crate::store::shell::{Setting, Shell, ShellAction};
+use crate::store::shell::{Flag, Setting, Shell, ShellAction};
 use crate::store::solver::SolverScreen;
 use crate::store::{Source, Store};
 
@@ -144,7 +144,7 @@ async fn the_board_is_a_grid_of_named_buttons_with_one_tab_stop() {
     );
     assert_eq!(game.count("[role=application] [role=status]"), 0);
     game.shell
-        .dispatch(ShellAction::Change(Setting::TabTiles(true)));
+        .dispatch(ShellAction::Change(Setting::Flag(Flag::TabTiles, true)));
     settle().await;
     assert_eq!(game.count("[tabindex='0']"), 16);
 }

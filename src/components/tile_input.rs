@@ -9,17 +9,20 @@ use yew::prelude::*;
 
 use super::board::{show_tile, tile_of};
 use super::listener::{bind, use_bound};
+use super::scanning;
 use crate::browser::dom;
 use crate::logic::Piece;
-use crate::store::Source;
 use crate::store::game::BoardHandle;
-use crate::store::shell::is_double;
+use crate::store::shell::{Flag, QUICK_REPEAT_MS, REPEAT_MS, Repeats, Shell, is_double, use_shell};
+use crate::store::{Source, Store};
 
 /// After a touch of this many milliseconds, a phone may send no click.
 const LONG_TOUCH_MS: u32 = 350;
 
 struct Input {
     board: BoardHandle,
+    shell: Store<Shell>,
+    repeats: Repeats<Piece>,
     /// When the latest finger landed on a tile, while it is down.
     landed: Cell<Option<u32>>,
     /// Whether that finger has left its tile.
@@ -31,13 +34,15 @@ struct Input {
 /// A click presses a tile, focus selects it, and a pointer over it shows what a press would flip.
 #[hook]
 pub(super) fn use_tile_input(board: &BoardHandle, frame: &NodeRef) {
-    let (board, frame) = (board.clone(), frame.clone());
+    let (board, shell, frame) = (board.clone(), use_shell(), frame.clone());
     use_bound(Box::new(move || {
         let Some(frame) = frame.get() else {
             return Vec::new();
         };
         let input = Rc::new(Input {
             board,
+            shell,
+            repeats: Repeats::default(),
             landed: Cell::default(),
             has_slid: Cell::default(),
             settled: Cell::default(),
@@ -55,6 +60,10 @@ pub(super) fn use_tile_input(board: &BoardHandle, frame: &NodeRef) {
             // A cancelled pointer, such as one that has begun to scroll, also goes out.
             hear("pointerout", Input::out),
             hear("contextmenu", Input::menu),
+            hear(scanning::ARRIVES, |input, event| {
+                input.board.aim(tile_of(event).map(|(_, piece)| piece))
+            }),
+            hear(scanning::LEAVES, Input::out),
         ]
     }));
 }
@@ -64,10 +73,36 @@ fn is_mouse(event: &Event) -> bool {
 }
 
 impl Input {
-    fn press(&self, tile: &Element, piece: Piece) {
+    fn press(&self, tile: &Element, piece: Piece, event: &Event) {
         // Safari does not focus a clicked button.
         dom::focus(tile);
-        self.board.press(piece);
+        let (ignores_repeats, confirms) = {
+            let shell = self.shell.state();
+            // A key presses a tile that was selected first. A screen reader's tap may not count as a pointer's.
+            let is_tap =
+                !shell.uses_keys || event.type_() != "click" || dom::is_pointer_click(event);
+            (
+                shell.guards_clicks(Flag::IgnoreRepeats),
+                is_tap && shell.guards_clicks(Flag::ConfirmPresses),
+            )
+        };
+        let is_readied = self.board.state().scene.readied == Some(piece);
+        let window = if is_readied {
+            QUICK_REPEAT_MS
+        } else {
+            REPEAT_MS
+        };
+        if ignores_repeats
+            && !self
+                .repeats
+                .admits(piece, event.time_stamp() as u32, window)
+        {
+            return;
+        }
+        match confirms {
+            true => self.board.tap(piece),
+            false => self.board.press(piece),
+        }
     }
 
     fn click(&self, event: &Event) {
@@ -76,7 +111,7 @@ impl Input {
         if let Some((tile, piece)) =
             tile_of(event).filter(|_| !self.settled.take().is_some_and(is_settled))
         {
-            self.press(&tile, piece);
+            self.press(&tile, piece, event);
             if event.is_trusted() && !is_pointer {
                 show_tile(&tile);
             }
@@ -104,6 +139,10 @@ impl Input {
         let Some((tile, piece)) = tile_of(event) else {
             return;
         };
+        // In scanning the preview follows the highlight.
+        if self.shell.state().settings.has(Flag::OneSwitch) {
+            return;
+        }
         if is_mouse(event) {
             return self.board.aim(Some(piece));
         }
@@ -131,7 +170,7 @@ impl Input {
         let now = event.time_stamp() as u32;
         let is_long = now.wrapping_sub(landed) >= LONG_TOUCH_MS;
         if is_long && !self.has_slid.get() {
-            self.press(&tile, piece);
+            self.press(&tile, piece, event);
         }
         self.settled
             .set((is_long || self.has_slid.get()).then_some(now));

@@ -1,6 +1,6 @@
 //! A text that a button copies, shares or opens, and what came of that.
 
-use super::game::{Announcement, Event};
+use super::game::{Announcement, Control, Event};
 use crate::messages::{Message, game};
 
 /// What the browser did with a text.
@@ -69,4 +69,14 @@ impl<Button: PartialEq> Copying<Button> {
         let (reason, text) = (self.delivery?.refusal()?, self.text.clone());
         Some(Refused { reason, text })
     }
+}
+
+/// The button for an action that copies, with what came of that beside it.
+pub fn copy_button<Own: PartialEq>(
+    label: impl Into<Message>,
+    action: Own,
+    latest: Option<&Copying<Own>>,
+) -> Control<Own> {
+    let note = latest.and_then(|copying| copying.note(&action));
+    Control::new(label, action).note(note)
 }

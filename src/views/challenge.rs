@@ -43,7 +43,7 @@ pub fn ChallengeView(Props { store }: &Props) -> Html {
     );
     html! {
         <Surface<Challenge> store={store.clone()} class="game challenge">
-            <Tools on_read={store.callback(|()| Action::ReadBoard)} />
+            <Tools has_board=true />
             <div class="playfield">
                 <Brief title={words.say(challenge::Title)} task={words.say(rule::TurnOff)} caption={words.say(rule::CrossCaption { steps: 1 })} {picture} />
                 <StatusRow />

@@ -8,7 +8,7 @@ use crate::components::{
     Tools, setup_picture, use_words,
 };
 use crate::messages::{keys, maker, solver};
-use crate::store::game::{Action, GameStore};
+use crate::store::game::GameStore;
 use crate::store::maker::{Maker, MakerAction};
 use crate::store::shell::use_share_url;
 use crate::store::{names, use_selector};
@@ -38,7 +38,7 @@ pub fn MakerView(Props { store }: &Props) -> Html {
     ];
     html! {
         <Surface<Maker> store={store.clone()} class="game maker">
-            <Tools on_read={store.callback(|()| Action::<MakerAction>::ReadBoard)} />
+            <Tools has_board=true />
             <div class="playfield">
                 <Brief
                     title={words.say(maker::Make)}

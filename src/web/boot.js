@@ -6,7 +6,7 @@ import { staticScreen } from "./front-page.js";
 import { PATIENCE_MS } from "./language-choice.js";
 import { siteLanguage } from "./match-language.js";
 import { playStaticBoard } from "./static-board.js";
-import { showTheme, showWhetherDailyWaits, storedLanguage } from "./stored.js";
+import { hasInputAid, showTheme, showWhetherDailyWaits, storedLanguage } from "./stored.js";
 import { loader } from "./words.js";
 
 // This script arrived, so the page needs no rescue. index.html says how that works.
@@ -84,7 +84,9 @@ if (address && globalThis.WebAssembly) {
   boot.download.catch(() => {});
 }
 
-playStaticBoard(boot.inputs, () => hide(true));
+// The static board would take a tap as a press, whatever the settings say.
+if (hasInputAid()) root.dataset.waits = "";
+else playStaticBoard(boot.inputs, () => hide(true));
 guardDoubleCheck();
 
 // A script waits for the style sheets above it, so a missing token means that they failed.

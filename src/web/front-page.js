@@ -5,7 +5,7 @@ const FRONT_PAGE = /^(challenge|home|top|game|about|how-to-play|faq|method|priva
 /** What other sites add to a link that has no fragment: `#_=_`, `#utm_source=mail`, `#:~:text=lights`. */
 const ADDED_BY_OTHERS = /^#[\w:~-]+=/;
 /** The screens that have a page of their own, such as solver.html. */
-export const SCREEN_PAGES = ["solver", "daily", "guide"];
+export const SCREEN_PAGES = ["solver", "daily", "guide", "accessibility"];
 
 /**
  * The name of the page's file, such as "solver" for solver.html.
@@ -19,8 +19,8 @@ export const fileName = ({ pathname }) => pathname.replace(/^.*\/|\.html$/g, "")
  */
 export function staticScreen(address) {
   const { hash } = address;
-  if (!hash && SCREEN_PAGES.includes(fileName(address))) return "other";
-  const name = ADDED_BY_OTHERS.test(hash) ? "" : hash.replace(/^#!?\/*|\/*([?#].*)?$/g, "").toLowerCase();
+  const ownScreen = !hash && SCREEN_PAGES.find((name) => name === fileName(address));
+  const name = ownScreen || (ADDED_BY_OTHERS.test(hash) ? "" : hash.replace(/^#!?\/*|\/*([?#].*)?$/g, "").toLowerCase());
   if (FRONT_PAGE.test(name)) return "challenge";
   return name === "accessibility" ? name : "other";
 }

@@ -7,6 +7,7 @@ import { siteLanguage } from "./match-language.js";
 import { keepForWorker, keepStorage, workOffline } from "./offline.js";
 import { writePageText } from "./page-text.js";
 import { replay, staticBoardAtRest } from "./replay.js";
+import { showReport } from "./report.js";
 import { keepEnglish, siteCatalogue } from "./site-language.js";
 import "./skip-link.js";
 import { showTheme, storedLanguage } from "./stored.js";
@@ -55,6 +56,7 @@ const pageScript = {
     if (replacesStaticBoard) game.replaceChildren(root);
     // The module is still running, and has yet to place focus.
     if (dataset.screen === "challenge") queueMicrotask(() => replay(game, replacesStaticBoard));
+    if (dataset.screen === "accessibility") showReport().catch(console.warn);
     workOffline();
   },
 };

@@ -25,6 +25,9 @@ export function showTheme(theme = /theme=(\w+)/.exec(read(`${KEY}:settings`))?.[
 /** The language that the player chose, if any. */
 export const storedLanguage = () => /language=([\w-]+)/.exec(read(`${KEY}:settings`))?.[1] ?? "";
 
+/** Whether the player has a setting that changes what a tap does. */
+export const hasInputAid = () => /(confirm-presses|ignore-repeats|one-switch)=1/.test(read(`${KEY}:settings`));
+
 /** Marks the page if someone who has played here has yet to win today's puzzle. */
 export function showWhetherDailyWaits() {
   let saves = read(KEY);

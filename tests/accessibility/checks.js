@@ -3,7 +3,7 @@ import { expect } from "../support.js";
 import { unsettled } from "./rulings.js";
 import { axe, record } from "./scanners.js";
 import { STATES, probe } from "./states.js";
-import { LAYOUTS, SCHEMES, TRANSLATED_LAYOUTS, ZOOMED } from "./views.js";
+import { LAYOUTS, SCANNED, SCHEMES, TRANSLATED_LAYOUTS, ZOOMED } from "./views.js";
 import { walk } from "./walk.js";
 
 /**
@@ -18,7 +18,7 @@ const EVERY_STATE = Object.keys(STATES);
 export const scanWith = (scanner) => ({
   title: `${scanner.name} finds no violation and nothing unsettled`,
   states: EVERY_STATE,
-  views: SCHEMES.flatMap((scheme) => [320, 1280].map((width) => ({ ...scheme, name: `${scheme.name}, ${width} px`, width }))),
+  views: SCANNED,
   async run(page, view, state) {
     const scan = await scanner.scan(page);
     await record({ scanner: scanner.name, state, view: view.name, ...scan });

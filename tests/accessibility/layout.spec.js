@@ -119,3 +119,17 @@ test("a hint brings its tile into the frame", async ({ page }) => {
   await keys(page, "h");
   await expect(marked(page, "hint")).toBeInViewport({ ratio: 0.99 });
 });
+
+for (const fragment of ["", "ar.html", KISHI]) {
+  test(`at 400% zoom the first screen has the whole 4×4 board and the latest message: /${fragment}`, async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 256 });
+    await open(page, fragment);
+    for (const key of ["ArrowRight", "Space", fragment === KISHI ? "h" : "Enter"]) {
+      await page.keyboard.press(key);
+      await settle(page);
+      for (const part of [".grid", ".announcer > p:not(.spoken)"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+      await expect(page.locator("[data-afloat]")).toHaveCount(0);
+      expect(await page.evaluate(() => scrollY)).toBe(0);
+    }
+  });
+}

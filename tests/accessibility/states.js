@@ -121,6 +121,32 @@ export const STATES = {
     await click(page, "Settings");
     await expect(field(page, "Sound")).toBeVisible();
   },
+  async "challenge, a reading"(page) {
+    await open(page);
+    await click(page, "Settings", "Read what it flips");
+    await expect(page.getByRole("status")).toContainText("would change");
+  },
+  async "challenge, a tap to confirm"(page) {
+    await open(page);
+    await setSwitch(page, "Confirm presses");
+    await tile(page, 2, 2).click();
+    await expect(page.locator(".summary")).toContainText("Tap it again");
+  },
+  async "challenge, scanning"(page) {
+    // The highlight stays where it is, as the audit takes longer than a step.
+    await page.addInitScript(() => {
+      localStorage["lights-out:settings"] = "one-switch=1&scan-step=500";
+      const { setTimeout } = window;
+      window.setTimeout = (call, delay, ...rest) => (delay === 1000 ? 0 : setTimeout(call, delay, ...rest));
+    });
+    await open(page);
+    await expect(page.locator("[data-scan]")).toHaveCount(4);
+  },
+  async "play, a restart undone"(page) {
+    await playTiles(page, [0]);
+    await click(page, "Restart", "Undo");
+    await expect(page.getByRole("status")).toContainText("Restart undone");
+  },
   async "challenge, daily waiting"(page) {
     await win(page, "#/play?level=1");
     await page.getByRole("link", { name: "Challenge" }).click();
@@ -340,7 +366,7 @@ export const STATES = {
   },
   async statement(page) {
     await open(page, "#/accessibility");
-    await expect(page.getByRole("heading", { name: "Accessibility" })).toBeVisible();
+    await expect(page.getByRole("heading", { name: "Criteria" })).toBeVisible();
   },
   async "storage denied"(page) {
     await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("No", "SecurityError"); } }));
@@ -388,6 +414,10 @@ export const STATES = {
     const element = await openElement(page);
     await element.getByText("How to play").click();
     await expectPhase(element, "playing");
+  },
+  async "element, settings"(page) {
+    await click(await openElement(page, { "share-url": "/" }), "Settings");
+    await expect(page.getByRole("link", { name: "Accessibility" })).toBeVisible();
   },
   async "element, boss screen"(page) {
     await click(await openElement(page), "Hide game");

@@ -7,6 +7,11 @@ import { devtools, settle } from "./states.js";
 
 export const SCHEMES = ["light", "dark"].map((colorScheme) => ({ name: colorScheme, colorScheme }));
 
+const scanned = (colorScheme, width, language = "en") => ({ name: `${colorScheme}, ${width} px, ${language}`, colorScheme, width, language });
+
+/** What the scanners see. Arabic runs right to left, and so has a layout of its own. */
+export const SCANNED = [scanned("light", 320), scanned("light", 1280), scanned("dark", 320), scanned("dark", 1280), scanned("light", 320, "ar"), scanned("dark", 1280, "ar")];
+
 // A 1280 by 1024 window at 400% zoom is 320 by 256 CSS pixels.
 export const ZOOMED = { name: "400% zoom", width: 320, height: 256 };
 const LARGE_ON_PHONE = { name: "200% text on a phone", width: 390, textSize: 32 };

@@ -72,3 +72,11 @@ test("a browser that cannot vibrate is not offered it, and one with no sound pla
   await winChallenge(page);
   await expectCounters(page, "Score 1,000");
 });
+
+test("the panel fits the screen of a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open(page);
+  await control(page, "Settings").click();
+  const [panel, bar] = await Promise.all([page.getByRole("group", { name: "Settings" }), page.getByRole("navigation")].map((part) => part.boundingBox()));
+  expect(panel.y + panel.height).toBeLessThan(bar.y);
+});

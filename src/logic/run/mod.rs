@@ -23,8 +23,13 @@ pub(crate) struct Run {
     cursor: Cursor,
     moves: Vec<Switch>,
     undone: Vec<Switch>,
+    /// The game that the latest restart put aside, while that can be taken back.
+    restarted: Option<History>,
     help: Help,
 }
+
+/// The moves that stand, and then those that Redo would make.
+pub(crate) type History = (Vec<Switch>, Vec<Switch>);
 
 impl Run {
     pub(crate) fn new(solver: AnySolver, start: Lights, solution: AnySolution) -> Self {
@@ -42,6 +47,7 @@ impl Run {
             solution,
             moves: Vec::new(),
             undone: Vec::new(),
+            restarted: None,
         }
     }
 
@@ -98,16 +104,45 @@ impl Run {
         self.help.was_given = helped;
     }
 
+    /// Restarts, and keeps a game that was under way for [`Self::undo_restart`].
+    pub(crate) fn restart_for_now(&mut self) {
+        let kept = match self.is_begun() {
+            true => Some((self.moves.clone(), self.undone.clone())),
+            false => self.restarted.take(),
+        };
+        let kept = kept.filter(|_| !self.is_won);
+        self.restart();
+        self.restarted = kept;
+    }
+
+    /// Whether the latest restart is the next thing to undo.
+    pub(crate) fn can_undo_restart(&self) -> bool {
+        self.moves.is_empty() && self.restarted().is_some()
+    }
+
+    pub(crate) fn undo_restart(&mut self) -> Option<()> {
+        let history = self.restarted.take()?;
+        self.restart();
+        self.resume(history, None, self.was_helped());
+        Some(())
+    }
+
     /// Goes back to just before the move at this index, which counts as help.
     pub(crate) fn retry_from(&mut self, index: usize) {
         let (kept, next) = (self.moves[..index].to_vec(), self.moves[index]);
         self.restart();
-        self.resume(kept, Vec::new(), true);
+        self.resume((kept, Vec::new()), None, true);
         self.select(next);
     }
 
     /// Replays a saved history on a run that is at its start.
-    pub(crate) fn resume(&mut self, mut moves: Vec<Switch>, mut undone: Vec<Switch>, helped: bool) {
+    pub(crate) fn resume(
+        &mut self,
+        (mut moves, mut undone): History,
+        restarted: Option<History>,
+        helped: bool,
+    ) {
+        self.restarted = restarted;
         let panel = self.panel();
         for switches in [&mut moves, &mut undone] {
             switches.retain(|&switch| panel.has(panel.piece(switch)));
@@ -174,6 +209,15 @@ impl Run {
     /// The moves that Redo would make, the next one last.
     pub(crate) fn undone(&self) -> &[Switch] {
         &self.undone
+    }
+
+    /// What Undo would come to after the moves. A win closes the way back.
+    pub(crate) fn restarted(&self) -> Option<&History> {
+        self.restarted.as_ref().filter(|_| !self.is_won)
+    }
+
+    pub(crate) fn is_begun(&self) -> bool {
+        !self.moves.is_empty() || !self.undone.is_empty()
     }
 
     pub(crate) fn is_won(&self) -> bool {

@@ -1,5 +1,5 @@
 use crate::logic::{Challenge, Direction, Move, Piece, Position, Verdict};
-use crate::store::game::{Action, Cue, Game};
+use crate::store::game::{Action, Cue, Game, Reading};
 use crate::store::testing::{Driver, Memory};
 use crate::store::{GameEvent, Progress};
 
@@ -98,7 +98,11 @@ fn a_host_hears_of_each_ending_once_per_run() {
                 GameEvent::Complete(won)
             ]
         );
-        for action in [Action::Check, Action::PressSelected, Action::ReadBoard] {
+        for action in [
+            Action::Check,
+            Action::PressSelected,
+            Action::Read(Reading::Board, None),
+        ] {
             assert_eq!(run.apply(action), []);
         }
         assert_eq!(

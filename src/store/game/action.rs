@@ -1,6 +1,6 @@
 //! What every screen with a board takes, and what it reports.
 
-use super::Announcement;
+use super::{Announcement, Reading};
 use crate::logic::{Move, Piece, TileSet};
 use crate::messages::Message;
 
@@ -15,10 +15,14 @@ pub enum Action<Own> {
 
     // `Game` handles the actions below, so no screen sees them.
     PressSelected,
+    /// A tap, for a player who confirms presses: the first readies the piece, and the second presses it.
+    Tap(Piece),
     /// A mouse or a finger is over this piece, or over none.
     Aim(Option<Piece>),
-    /// Says the whole board, row by row.
-    ReadBoard,
+    /// Puts the board into words, for a player who is at this piece or else at the cursor.
+    Read(Reading, Option<Piece>),
+    /// Whether the latest input was a key on a tile.
+    HasKeys(bool),
     /// The board came on screen and takes input, or it left.
     OnScreen(bool),
     /// Brings a few more rows of a large board up to date.

@@ -1,8 +1,8 @@
 //! Turns what happened into what the status region says.
 
 use super::{Event, Scene, Shape};
-use crate::logic::{Panel, Phase, Piece, Presses, Size, Switch, TileSet};
-use crate::messages::{Joined, Message, board, game};
+use crate::logic::{Panel, Phase, Presses, Size, TileSet};
+use crate::messages::{Joined, Message, game, play};
 use crate::store::names;
 
 /// Past this many lights, naming each takes longer to hear than it is worth.
@@ -30,13 +30,22 @@ impl Announcement {
 }
 
 /// What to say of an event that led to this scene, if anything.
-pub(super) fn announce(event: Event, scene: &Scene) -> Option<Announcement> {
+///
+/// While keys are playing the board, focus goes to a hinted tile and a screen reader names it. So the hint does not.
+pub(super) fn announce(event: Event, scene: &Scene, has_keys: bool) -> Option<Announcement> {
     let lit = Message::from(game::Lit {
         count: scene.lights.count_used(),
     });
     let summary = scene.summary.clone();
     Some(match event {
         Event::Quiet => return None,
+        Event::Changed(Announcement::Reasoned { reason, marks, .. }) if has_keys => {
+            Announcement::Reasoned {
+                press: play::HintedHere.into(),
+                reason,
+                marks,
+            }
+        }
         Event::Said(announcement) | Event::Changed(announcement) | Event::Redrawn(announcement) => {
             announcement
         }
@@ -58,17 +67,23 @@ pub(super) fn announce(event: Event, scene: &Scene) -> Option<Announcement> {
     })
 }
 
-/// `row 1 columns 1 and 2; row 2 column 1`, or in a ring `lights 1 and 2`, unless there are none.
+/// [`list_tiles`] for a few, a count for many, and nothing for none.
 pub fn name_tiles(size: Size, shape: Shape, tiles: &TileSet) -> Option<Message> {
-    if tiles.len() > MOST_LIGHTS_NAMED {
-        return Some(game::TileCount { count: tiles.len() }.into());
+    match tiles.len() {
+        0 => None,
+        1..=MOST_LIGHTS_NAMED => Some(list_tiles(size, shape, tiles)),
+        count => Some(game::TileCount { count }.into()),
     }
-    if shape == Shape::Ring && !tiles.is_empty() {
+}
+
+/// `row 1 columns 1 and 2; row 2 column 1`, or in a ring `lights 1 and 2`.
+pub(super) fn list_tiles(size: Size, shape: Shape, tiles: &TileSet) -> Message {
+    if shape == Shape::Ring {
         let (count, numbers) = (
             tiles.len(),
             Message::list(Joined::And, tiles.iter().map(|tile| tile.index() + 1)),
         );
-        return Some(game::LightsInRing { count, numbers }.into());
+        return game::LightsInRing { count, numbers }.into();
     }
     let mut rows = Vec::new();
     for row in 0..size.rows() {
@@ -91,44 +106,7 @@ pub fn name_tiles(size: Size, shape: Shape, tiles: &TileSet) -> Option<Message> 
             );
         }
     }
-    (!rows.is_empty()).then_some(Message::joined(Joined::Semicolons, rows))
-}
-
-/// The whole board, a line for each row.
-pub(super) fn read_board(scene: &Scene) -> Message {
-    let size = scene.panel.grid.size();
-    let mut rows = Vec::new();
-    for row in 0..size.rows() {
-        let mut tiles = Vec::new();
-        for column in 0..size.columns() {
-            tiles.push(match scene.tile(Piece::Tile(size.position(row, column))) {
-                Some(tile) => read_tile(tile),
-                None => board::ReadMissing.into(),
-            });
-        }
-        let tiles = Message::joined(Joined::Commas, tiles);
-        rows.push(
-            board::ReadRow {
-                row: row + 1,
-                tiles,
-            }
-            .into(),
-        );
-    }
-    let switches =
-        (0..scene.panel.apart).filter_map(|number| scene.tile(Piece::Switch(Switch(number))));
-    let switches = Message::joined(Joined::Commas, switches.map(read_tile).collect());
-    rows.extend((scene.panel.apart > 0).then(|| board::ReadSwitches { switches }.into()));
-    Message::joined(Joined::Lines, rows)
-}
-
-fn read_tile(tile: super::Tile) -> Message {
-    let (state, marks) = (tile.shows.name(), tile.marks());
-    if marks.is_empty() {
-        return state;
-    }
-    let marks = Message::joined(Joined::Commas, marks);
-    board::ReadMarked { state, marks }.into()
+    Message::joined(Joined::Semicolons, rows)
 }
 
 /// `Next: row 2, column 3.`, for the first ringed piece.

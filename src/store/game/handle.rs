@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Action, BoardView, GameStore, Screen};
+use super::{Action, BoardView, GameStore, Preview, Reading, Screen};
 use crate::logic::{Move, Piece};
 use crate::store::Source;
 use crate::store::handle::Subscribers;
@@ -18,8 +18,10 @@ trait AnyGame {
     fn view(&self) -> Ref<'_, BoardView>;
     fn subscribers(&self) -> &Subscribers;
     fn press(&self, piece: Piece);
+    fn tap(&self, piece: Piece);
     fn select(&self, piece: Piece);
     fn aim(&self, piece: Option<Piece>);
+    fn read(&self, reading: Reading);
     fn draw_more(&self);
 }
 
@@ -36,12 +38,20 @@ impl<S: Screen> AnyGame for GameStore<S> {
         self.dispatch(Action::<S::Action>::Press(piece));
     }
 
+    fn tap(&self, piece: Piece) {
+        self.dispatch(Action::<S::Action>::Tap(piece));
+    }
+
     fn select(&self, piece: Piece) {
         self.dispatch(Action::<S::Action>::Move(Move::To(piece)));
     }
 
     fn aim(&self, piece: Option<Piece>) {
         self.dispatch(Action::<S::Action>::Aim(piece));
+    }
+
+    fn read(&self, reading: Reading) {
+        self.dispatch(Action::<S::Action>::Read(reading, None));
     }
 
     fn draw_more(&self) {
@@ -58,15 +68,24 @@ impl BoardHandle {
         self.0.press(piece);
     }
 
+    pub fn tap(&self, piece: Piece) {
+        self.0.tap(piece);
+    }
+
     pub fn select(&self, piece: Piece) {
         self.0.select(piece);
     }
 
     pub fn aim(&self, piece: Option<Piece>) {
-        let is_news = self.state().scene.machine.is_some() && self.state().scene.aim != piece;
+        let is_news =
+            self.state().scene.preview != Preview::None && self.state().scene.aim != piece;
         if is_news {
             self.0.aim(piece);
         }
+    }
+
+    pub fn read(&self, reading: Reading) {
+        self.0.read(reading);
     }
 
     pub fn draw_more(&self) {

@@ -8,8 +8,11 @@ mod drawing;
 mod face;
 mod handle;
 mod layout;
+mod reading;
 mod reporter;
 mod scene;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod tile;
 
 pub use action::{Action, Event};
@@ -20,6 +23,7 @@ pub use drawing::{MOST_IN_ONE_GO, rows_of};
 pub use face::Face;
 pub use handle::{BoardHandle, use_board};
 pub use layout::{Layout, Shape};
+pub use reading::Reading;
 pub use scene::{Preview, Scene};
 pub use tile::{Shows, Tile};
 
@@ -27,7 +31,7 @@ use drawing::Drawing;
 use reporter::Reporter;
 
 use super::{GameEvent, Reducer, Store};
-use crate::logic::{Phase, Piece, TileSet};
+use crate::logic::{Move, Phase, Piece, TileSet};
 use crate::messages::game;
 
 /// The state and the rules of one screen.
@@ -38,6 +42,9 @@ pub trait Screen: 'static {
 
     /// What Enter does on a tile, if it does not press.
     const ENTER: Option<Action<Self::Action>> = None;
+
+    /// What the host's `restart()` does.
+    const HOST_RESTART: Action<Self::Action> = Action::Restart;
 
     /// Whether the cursor and its preview wait for the keyboard or a first press. On an untouched board they would look like hints.
     const CURSOR_WAITS: bool = true;
@@ -73,6 +80,8 @@ pub struct Game<S: Screen> {
     pub controls: Vec<Control<S::Action>>,
     /// Nothing is announced, and the host is told nothing, until the board takes input.
     on_screen: bool,
+    /// Whether the latest input was a key on a tile.
+    pub has_keys: bool,
     reporter: Reporter,
 }
 
@@ -136,6 +145,7 @@ impl<S: Screen> Game<S> {
             controls: screen.controls(),
             screen,
             on_screen: false,
+            has_keys: false,
             reporter: Reporter::default(),
         }
     }
@@ -157,6 +167,8 @@ impl<S: Screen> Game<S> {
             !matches!(event, Event::Opened) && [aim, before.cursor].contains(&cursor)
         };
         self.view.scene.aim = before.aim.filter(is_still_aimed);
+        let is_spent = is_press || event.changes_the_game();
+        self.view.scene.readied = before.readied.filter(|&piece| piece == cursor && !is_spent);
         self.view.drawing.catch_up(&self.view.scene);
         let controls_before = std::mem::replace(&mut self.controls, self.screen.controls());
         if !self.on_screen {
@@ -194,8 +206,24 @@ impl<S: Screen> Game<S> {
                 .report(happened, view, &|| self.screen.puzzle());
             effects.extend(reports.into_iter().map(Into::into));
         }
-        if let Some(announcement) = announce::announce(event, &self.view.scene) {
+        if let Some(announcement) = announce::announce(event, &self.view.scene, self.has_keys) {
             self.view.announce(announcement);
+        }
+    }
+
+    fn tap(&mut self, piece: Piece, effects: &mut Vec<S::Effect>) {
+        let scene = &self.view.scene;
+        // A piece that cannot be pressed says why at once.
+        if scene.readied == Some(piece) || scene.tile(piece).is_none_or(|tile| tile.frozen) {
+            return self.update(Action::Press(piece), effects);
+        }
+        self.update(Action::Move(Move::To(piece)), effects);
+        let view = &mut self.view;
+        if view.scene.cursor == piece {
+            (view.scene.readied, view.shows_cursor) = (Some(piece), true);
+            view.drawing.catch_up(&view.scene);
+            let said = Reading::Reach.of(&view.scene, piece).then(game::TapAgain);
+            view.announce(Announcement::Spoken(said));
         }
     }
 
@@ -230,9 +258,12 @@ impl<S: Screen> Reducer for Game<S> {
             Action::PressSelected => {
                 self.update(Action::Press(self.view.scene.cursor), &mut effects)
             }
-            Action::ReadBoard => {
-                view.announce(Announcement::Shown(announce::read_board(&view.scene)))
+            Action::Tap(piece) => self.tap(piece, &mut effects),
+            Action::Read(reading, piece) => {
+                let said = reading.of(&view.scene, piece.unwrap_or(view.scene.cursor));
+                view.announce(Announcement::Shown(said));
             }
+            Action::HasKeys(has_keys) => self.has_keys = has_keys,
             Action::Aim(piece) => {
                 view.scene.aim = piece;
                 view.drawing.catch_up(&view.scene);
@@ -252,7 +283,7 @@ impl<S: Screen> Reducer for Game<S> {
                 self.on_screen = false;
                 // A game that is shown again must not bring back its last announcement or flip.
                 (view.cue, view.flipped) = (None, TileSet::EMPTY);
-                view.scene.aim = None;
+                (view.scene.aim, view.scene.readied) = (None, None);
                 view.drawing.catch_up(&view.scene);
                 view.announce(Announcement::Nothing);
             }

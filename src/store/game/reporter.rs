@@ -49,6 +49,8 @@ impl Reporter {
         if !happened.is_change {
             return events;
         }
+        // A run that comes back, when a restart is undone, has had its start.
+        self.has_started |= !happened.is_press && progress.moves > 0;
         events.extend(self.name(puzzle()));
         if happened.is_press && !std::mem::replace(&mut self.has_started, true) {
             events.push(GameEvent::Start(progress));

@@ -16,12 +16,14 @@ pub struct Scene {
     pub cursor: Piece,
     /// Whether opposite edges are shown to join.
     pub wraps: bool,
-    /// What each press does, for the previews and the maps.
+    /// What each press does, for the previews, the maps and the readings. Without it, a press changes its own tile.
     pub machine: Option<Machine>,
     /// Whether each switch has a picture of what it changes, since no rule would tell.
     pub shows_wiring: bool,
     /// The piece under a mouse or a finger. `Game` sets it.
     pub aim: Option<Piece>,
+    /// The piece that one more tap will press. `Game` sets it.
+    pub readied: Option<Piece>,
     pub preview: Preview,
     /// How often each switch has been pressed, where the player wants that marked.
     pub marks: Presses,
@@ -36,6 +38,8 @@ pub struct Scene {
     pub proof: TileSet,
     /// The lights that may have been miscopied.
     pub suspects: TileSet,
+    /// What the lights must come to, unless the board shows something other than the lights.
+    pub goal: Option<Goal>,
     /// The picture to reach. Its lights are outlined, and each light that differs from it says so.
     pub target: Option<Lights>,
     /// The piece whose steps are on show.
@@ -79,6 +83,7 @@ impl Scene {
             machine: None,
             shows_wiring: false,
             aim: None,
+            readied: None,
             preview: Preview::Latest,
             marks: Presses::zeros(0),
             hint: None,
@@ -88,6 +93,7 @@ impl Scene {
             presses: Presses::zeros(0),
             proof: TileSet::EMPTY,
             suspects: TileSet::EMPTY,
+            goal: Some(Goal::OFF),
             target: None,
             source: None,
             gaps: TileSet::EMPTY,
@@ -117,6 +123,7 @@ impl Scene {
             wraps: setup.wraps(),
             shows_wiring: setup.mechanism.steps().is_some(),
             lights,
+            goal: Some(setup.goal.clone()),
             target: matches!(setup.goal, Goal::Picture(_)).then(|| setup.goal_lights()),
             lights_are_fixed: panel.apart > 0,
             ..Self::new(setup.grid, &TileSet::EMPTY, cursor, moves, summary)
@@ -178,7 +185,7 @@ impl Scene {
             },
             selected,
             preview: has_preview && !selected && is_reached_by(Some(self.cursor)),
-            aimed: is_reached_by(self.aim),
+            aimed: is_reached_by(self.readied.or(self.aim)),
             hint: self.hint == Some(piece),
             clue: among(&self.clue),
             option: self

@@ -7,7 +7,7 @@ mod tests;
 pub use lesson::{Lesson, TableLine};
 
 use super::GameEvent;
-use super::game::{Action, Control, Event, Scene, Screen, Shape, next_ring};
+use super::game::{Action, Control, Event, Reading, Scene, Screen, Shape, next_ring};
 use crate::logic::random::Random;
 use crate::logic::{AnyPuzzle, Cursor, Goal, Machine, Move, Presses, TileSet};
 use crate::messages::{game, guide};
@@ -109,6 +109,7 @@ impl Screen for Practice {
         let cursor = self.cursor.piece();
         Scene {
             machine: Some(self.machine.clone()),
+            goal: Some(self.puzzle.setup.goal.clone()),
             presses: rings,
             next_step: Some(summary.clone()),
             ..Scene::new(grid, &self.lit, cursor, self.moves, summary)
@@ -118,7 +119,7 @@ impl Screen for Practice {
     fn controls(&self) -> Vec<Control<Shuffle>> {
         let mut controls = vec![
             Control::new(game::Restart, Action::Restart),
-            Control::new(game::ReadBoard, Action::ReadBoard),
+            Control::new(game::ReadBoard, Action::Read(Reading::Board, None)),
         ];
         if self.lesson.can_shuffle() {
             controls.push(Control::new(guide::Shuffle, Shuffle));

@@ -3,7 +3,7 @@
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-use super::copying::{Copying, Delivery};
+use super::copying::{Copying, Delivery, copy_button};
 use super::draft::{Draft, Edit, Solving};
 use super::game::{Action, Announcement, Control, Event, Face, Scene, Screen};
 use super::links::{Name, PuzzleLink, SetupChange};
@@ -201,22 +201,16 @@ impl Screen for Maker {
     }
 
     fn controls(&self) -> Vec<Control<MakerAction>> {
-        let noted = |label: Message, action: MakerAction| {
-            let note = self
-                .copying
-                .as_ref()
-                .and_then(|copying| copying.note(&action));
-            Control::new(label, action).note(note)
-        };
+        let copying = self.copying.as_ref();
         let undo = Control::new(solver::Undo, MakerAction::Undo).letter('u');
         let mut controls = vec![
             undo.icon(Icon::UNDO).enabled(!self.history.is_empty()),
             Control::new(maker::FromGoal, MakerAction::StartAgain).icon(Icon::RESTART),
             Control::new(maker::Play, MakerAction::Play).icon(Icon::PRESS),
-            noted(maker::Send.into(), MakerAction::Send)
+            copy_button(maker::Send, MakerAction::Send, copying)
                 .icon(Icon::SHARE)
                 .primary(true),
-            noted(solver::CopyLink.into(), MakerAction::CopyLink),
+            copy_button(solver::CopyLink, MakerAction::CopyLink, copying),
         ];
         let next_face = self.draft.face.next(self.solving.setup.states);
         controls

@@ -47,7 +47,7 @@ pub(super) fn controls(play: &Play) -> Vec<Control<PlayAction>> {
         Control::new(play::Undo, PlayAction::Undo)
             .icon(Icon::UNDO)
             .letter('u')
-            .enabled(!run.moves().is_empty()),
+            .enabled(!run.moves().is_empty() || run.can_undo_restart()),
         Control::new(play::Redo, PlayAction::Redo)
             .icon(Icon::REDO)
             .letter('r')

@@ -90,6 +90,8 @@ pub enum PlayAction {
     Show(Option<String>),
     /// Whether the setting Mark my presses is on.
     MarkPresses(bool),
+    /// The host's restart, which Undo does not take back.
+    RestartForGood,
     Undo,
     Redo,
     Hint,
@@ -203,12 +205,16 @@ impl Play {
     fn play(&mut self, action: Action<PlayAction>, effects: &mut Effects) -> Option<Event> {
         let run = self.run.as_mut().filter(|_| self.preparation.is_none())?;
         let aids = |run: &Run| [run.hint().is_some(), run.is_solution_shown()];
-        let (had, is_begun) = (aids(run), run.moves().len() + run.undone().len() > 0);
-        let mut effort = Effort {
-            restarts: usize::from(is_begun && action == Action::Restart),
-            undos: usize::from(action == PlayAction::Undo.into()),
-            hints: 0,
-        };
+        let had = aids(run);
+        let mut effort = Effort::default();
+        match action {
+            Action::Restart | Action::Own(PlayAction::RestartForGood) => {
+                effort.restarts = run.is_begun().into()
+            }
+            Action::Own(PlayAction::Undo) if run.can_undo_restart() => effort.restarts_undone = 1,
+            Action::Own(PlayAction::Undo) => effort.undos = 1,
+            _ => {}
+        }
         let event = moves::update_run(run, action)?;
         effort.hints = aids(run)
             .into_iter()
@@ -296,6 +302,8 @@ impl Play {
 impl Screen for Play {
     type Action = PlayAction;
     type Effect = Effect<PlayAction>;
+
+    const HOST_RESTART: Action<PlayAction> = Action::Own(PlayAction::RestartForGood);
 
     fn update(&mut self, action: Action<PlayAction>, effects: &mut Effects) -> Option<Event> {
         let event = match action {

@@ -8,6 +8,10 @@ use crate::store::game::{Action, Announcement, Event, Shape, next_ring};
 pub(super) fn update_run(run: &mut Run, action: Action<PlayAction>) -> Option<Event> {
     let aid = match action {
         Action::Restart => {
+            run.restart_for_now();
+            return Some(Event::Restarted);
+        }
+        Action::Own(PlayAction::RestartForGood) => {
             run.restart();
             return Some(Event::Restarted);
         }
@@ -17,6 +21,13 @@ pub(super) fn update_run(run: &mut Run, action: Action<PlayAction>) -> Option<Ev
         }
         Action::Press(piece) => return Some(Event::flipped(run.press(piece)?, None)),
         Action::Move(to) => return run.move_cursor(to).map(|_| Event::Quiet),
+        Action::Own(PlayAction::Undo) if run.can_undo_restart() => {
+            run.undo_restart()?;
+            let said = play::RestartUndone {
+                moves: run.moves().len(),
+            };
+            return Some(Event::Redrawn(Announcement::shown(said)));
+        }
         Action::Own(PlayAction::Undo) => {
             return Some(Event::flipped(run.undo()?, Some(play::Undone.into())));
         }

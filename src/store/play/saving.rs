@@ -94,6 +94,9 @@ fn game_of(run: &Run) -> SavedGame {
         time: 0,
         moves: numbers(run.moves()),
         undone: numbers(run.undone()),
+        restarted: run
+            .restarted()
+            .map(|(moves, undone)| (numbers(moves), numbers(undone))),
         won: run.is_won(),
         helped_later: false,
     }
@@ -102,20 +105,14 @@ fn game_of(run: &Run) -> SavedGame {
 /// Brings a run to where its puzzle was left. If that was a win that the run cannot give, it returns the result.
 pub(super) fn restore(run: &mut Run, record: Option<&Record>) -> Option<Best> {
     let game = record.and_then(Record::game);
-    let switches = |of: fn(&SavedGame) -> &[usize]| {
-        game.map_or(&[][..], of)
-            .iter()
-            .copied()
-            .map(Switch)
-            .collect()
-    };
+    let switches = |numbers: &[usize]| numbers.iter().copied().map(Switch).collect();
+    let history = game.map(|game| (switches(&game.moves), switches(&game.undone)));
+    let restarted = game
+        .and_then(|game| game.restarted.as_ref())
+        .map(|(moves, undone)| (switches(moves), switches(undone)));
     let helped = record.is_some_and(|record| record.helped);
     run.restart();
-    run.resume(
-        switches(|game| &game.moves),
-        switches(|game| &game.undone),
-        helped,
-    );
+    run.resume(history.unwrap_or_default(), restarted, helped);
     if game.is_some_and(|game| game.helped_later) {
         return Some(Best {
             helped: false,

@@ -3,6 +3,7 @@ use crate::logic::{Generator, Rule};
 use crate::messages::saves;
 use crate::store::History;
 use crate::store::links::{PuzzleLink, SetupChange};
+use crate::store::shell::Flag;
 use crate::store::testing::{Driver, Memory, VERSION_1, VERSION_2, VERSION_3, noon};
 
 fn open(query: &str, memory: &Memory) -> Driver<ProgressPage> {
@@ -49,7 +50,7 @@ fn a_link_chooses_the_game_to_list_and_a_pick_replaces_the_address() {
 fn an_import_brings_its_setting_and_exports_as_it_came() {
     let mut list = open("", &Memory::default());
     list.act(ProgressAction::Import(Some(VERSION_3.into())));
-    assert!(list.outside.keeper.settings().tab_tiles);
+    assert!(list.outside.keeper.settings().has(Flag::TabTiles));
     assert!(list.state.status == Status::Said(saves::Imported.into()));
     list.act(ProgressAction::Export);
     assert_eq!(list.outside.texts, [VERSION_3.trim_end()]);
@@ -78,9 +79,9 @@ fn erasing_waits_for_a_second_answer() {
     let mut list = open("", &memory);
     list.act(ProgressAction::AskToErase);
     list.act(ProgressAction::CancelErase);
-    assert!(memory.wins().len() == 4 && list.outside.keeper.settings().tab_tiles);
+    assert!(memory.wins().len() == 4 && list.outside.keeper.settings().has(Flag::TabTiles));
     list.act(ProgressAction::Erase);
-    assert!(memory.wins().is_empty() && !list.outside.keeper.settings().tab_tiles);
+    assert!(memory.wins().is_empty() && !list.outside.keeper.settings().has(Flag::TabTiles));
     assert!(list.state.reply.saves.wins().next().is_none());
 }
 

@@ -110,6 +110,7 @@ impl Router {
             "solver" => landing::SolverTitle.into(),
             "daily" => landing::DailyTitle.into(),
             "guide" => landing::GuideTitle.into(),
+            "accessibility" => landing::AccessibilityTitle.into(),
             _ => return None,
         };
         Some((Route::of_fragment(&self.file), title))

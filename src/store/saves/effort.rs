@@ -10,6 +10,9 @@ use crate::messages::{Message, daily};
 pub struct Effort {
     /// Those of a game that had begun.
     pub restarts: usize,
+    /// How many of those Undo took back. They are counted apart, since a merge keeps the larger of two counts.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub restarts_undone: usize,
     pub undos: usize,
     /// Showing the solution counts as one.
     pub hints: usize,
@@ -21,6 +24,10 @@ pub struct FirstWin {
     pub result: Best,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub effort: Option<Effort>,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 impl Effort {
@@ -35,13 +42,16 @@ impl Effort {
     fn join(self, other: Self, join: fn(usize, usize) -> usize) -> Self {
         Self {
             restarts: join(self.restarts, other.restarts),
+            restarts_undone: join(self.restarts_undone, other.restarts_undone),
             undos: join(self.undos, other.undos),
             hints: join(self.hints, other.hints),
         }
     }
 
     pub fn tries(self) -> usize {
-        self.restarts.saturating_add(1)
+        self.restarts
+            .saturating_sub(self.restarts_undone)
+            .saturating_add(1)
     }
 
     /// `3 tries, 2 undos, 1 hint`.

@@ -179,9 +179,9 @@ impl Keeper {
                 saves, settings, ..
             }) => {
                 Rc::make_mut(&mut self.saves).merge_in(saves);
-                if let Some(settings) = settings {
-                    self.settings.change(&*self.storage, &settings.each(), now);
-                }
+                let mut changes = settings.map(|settings| settings.each()).unwrap_or_default();
+                changes.extend(self.settings().vital());
+                self.settings.change(&*self.storage, &changes, now);
                 self.write(true)
             }
             SavesRequest::Erase => self.erase(now),
@@ -340,7 +340,9 @@ impl Keeper {
         }
         self.remove_slots_after(0);
         (self.saves, self.warning) = (erased, None);
+        let vital = self.settings().vital();
         self.settings.erase(&*self.storage)
+            && self.change_settings(&vital, now)
             && self
                 .key()
                 .is_none_or(|key| solver_key::erase(&*self.storage, key))

@@ -5,7 +5,7 @@ use serde_json::value::RawValue;
 
 use super::{Best, File, Record, SavedGame, Saves, Stamped, Time};
 use crate::store::links::{DAILY, JOURNEY};
-use crate::store::shell::{Settings, Theme};
+use crate::store::shell::{Flag, Setting, Settings, Theme};
 
 /// The time for play whose time is not known: before any real time, but after a puzzle that was only opened.
 pub(super) const LONG_AGO: Time = 1_000_000;
@@ -110,6 +110,7 @@ pub(super) fn migrate(text: &str) -> Option<File> {
                     helped_later: false,
                     moves: game.moves,
                     undone: game.undone,
+                    restarted: None,
                     won: game.won,
                 }),
                 ..Record::new(&game.puzzle)
@@ -144,14 +145,13 @@ pub(super) fn migrate(text: &str) -> Option<File> {
     saves.journey = level
         .map(|value| Stamped { time, value })
         .unwrap_or_default();
-    let settings = Settings {
-        tab_tiles: old.tab_tiles,
-        theme: Theme::named(&old.theme).unwrap_or_default(),
-        language: old.language,
-        sound: old.sound,
-        vibration: old.vibration,
-        ..Settings::default()
-    };
+    let settings = Settings::from_iter([
+        Setting::Theme(Theme::named(&old.theme).unwrap_or_default()),
+        Setting::Language(old.language),
+        Setting::Flag(Flag::TabTiles, old.tab_tiles),
+        Setting::Flag(Flag::Sound, old.sound),
+        Setting::Flag(Flag::Vibration, old.vibration),
+    ]);
     Some(File {
         saves,
         settings: Some(settings),

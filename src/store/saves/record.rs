@@ -51,6 +51,9 @@ pub struct SavedGame {
     pub moves: Vec<usize>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub undone: Vec<usize>,
+    /// The `moves` and `undone` from before a restart that Undo can take back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub restarted: Option<(Vec<usize>, Vec<usize>)>,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub won: bool,
     /// Whether it was won before the first help, which came in its review.

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::{Stamped, Storage, Time};
 use crate::store::links::pairs;
-use crate::store::shell::{Setting, Settings};
+use crate::store::shell::{Flag, Setting, Settings};
 
 type Values = BTreeMap<String, Stamped<String>>;
 
@@ -37,7 +37,7 @@ impl SettingsKey {
                 .flat_map(|key| super::keeper::slots(storage, key))
         };
         if settings.stored(storage).is_empty() && saves().any(|text| has_tab_tiles(&text)) {
-            settings.change(storage, &[Setting::TabTiles(true)], 0);
+            settings.change(storage, &[Setting::Flag(Flag::TabTiles, true)], 0);
         }
         settings
     }

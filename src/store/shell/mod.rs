@@ -1,11 +1,15 @@
 //! State that outlives any one screen: the boss screen, the open panel, the settings and the latest input.
 
+mod repeats;
+mod scan;
 mod settings;
 mod tap;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-pub use settings::{Setting, Settings, Theme};
+pub use repeats::{QUICK_REPEAT_MS, REPEAT_MS, Repeats};
+pub use scan::{Choice, Highlight, Scan};
+pub use settings::{Flag, ScanSpeed, Setting, Settings, Theme};
 pub use tap::{Tap, is_double};
 
 use std::cell::Cell;
@@ -14,7 +18,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{Reducer, Source, Store, use_selector, use_subscription};
-use crate::messages::Language;
+use crate::messages::{Language, Message};
 
 #[derive(Default)]
 pub struct Shell {
@@ -34,6 +38,8 @@ pub struct Shell {
     pub last_tap: Option<Tap>,
     /// Whether the latest input was a key.
     pub uses_keys: bool,
+    /// What scanning has highlighted, in words.
+    pub scan_step: Option<Message>,
     /// Counts the host's calls of `restart()`. The game on screen follows it.
     pub restarts_asked: u32,
     /// Counts the writes of other tabs. A screen that shows the saves follows it.
@@ -104,6 +110,7 @@ pub enum ShellAction {
     /// Whether the browser stored the settings.
     Stored(bool),
     Tap(Option<Tap>),
+    Scanned(Option<Message>),
     Surround(Surroundings),
     Speak(Language),
     /// Another tab has written to storage.
@@ -144,6 +151,11 @@ impl Shell {
 
     pub fn shows(&self, topic: Topic) -> bool {
         self.panel == Some(topic)
+    }
+
+    /// Whether a setting for the hand applies to clicks. In scanning they come from the scanner, and not from a hand.
+    pub fn guards_clicks(&self, flag: Flag) -> bool {
+        self.settings.has(flag) && !self.settings.has(Flag::OneSwitch)
     }
 
     /// Whether the game offers Hide game.
@@ -198,6 +210,7 @@ impl Reducer for Shell {
             ShellAction::Stored(true) => self.unsaved_changes = 0,
             ShellAction::Stored(false) => self.unsaved_changes += 1,
             ShellAction::Tap(tap) => (self.uses_keys, self.last_tap) = (false, tap),
+            ShellAction::Scanned(step) => self.scan_step = step,
             ShellAction::Surround(surroundings) => {
                 self.is_covered &= surroundings.boss == Boss::Own;
                 self.surroundings = surroundings;

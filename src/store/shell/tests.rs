@@ -1,7 +1,7 @@
 use super::ShellAction::{Change, Escape, Hide, OtherKey, Stored, Surround, Toggle};
 use super::{
-    Boss, LanguageLoad, Setting, Settings, Shell, ShellAction, ShellEffect, Surroundings, Theme,
-    Topic,
+    Boss, Flag, LanguageLoad, Setting, Settings, Shell, ShellAction, ShellEffect, Surroundings,
+    Theme, Topic,
 };
 use crate::store::Reducer;
 
@@ -48,8 +48,8 @@ fn only_settings_that_the_player_chose_are_stored() {
         []
     );
     assert_eq!(
-        shell.reduce(Change(Setting::Sound(true))),
-        [ShellEffect::Store(Setting::Sound(true))]
+        shell.reduce(Change(Setting::Flag(Flag::Sound, true))),
+        [ShellEffect::Store(Setting::Flag(Flag::Sound, true))]
     );
 }
 

@@ -4,6 +4,7 @@ use super::{Mode, SolverAction, SolverScreen, Step};
 use crate::logic::{AnyAnswer, Mechanism};
 use crate::messages::{Message, maker, solver};
 use crate::store::Icon;
+use crate::store::copying::copy_button;
 use crate::store::draft::{Draft, Edit, Kind};
 use crate::store::game::Control;
 
@@ -111,13 +112,7 @@ fn for_mode(screen: &SolverScreen) -> Vec<Button> {
 
 /// An embed has links only if it knows the site's address.
 fn ways_to_share(screen: &SolverScreen) -> Vec<Button> {
-    let button = |label: Message, action: SolverAction| {
-        let note = screen
-            .copying
-            .as_ref()
-            .and_then(|copying| copying.note(&action));
-        Control::new(label, action).note(note)
-    };
+    let button = |label: Message, action| copy_button(label, action, screen.copying.as_ref());
     let Some(answer) = screen.shown_answer() else {
         return Vec::new();
     };

@@ -48,8 +48,12 @@ impl SolverScreen {
             target: None,
             lights_are_fixed: false,
             wraps: false,
+            // Elsewhere a tap on a tile edits that tile alone.
+            machine: (panel.apart > 0 || self.work.mode == Mode::Follow)
+                .then(|| self.solving.solver.machine.clone()),
             // Only a lever has room for its map beside the solver's marks.
-            machine: (panel.apart > 0).then(|| self.solving.solver.machine.clone()),
+            shows_wiring: panel.apart > 0,
+            goal: matches!(self.work.mode, Mode::Copy | Mode::Follow).then(|| setup.goal.clone()),
             preview: Preview::None,
             ..Scene::of(setup, lights, cursor, self.presses_made(), self.summary())
         };

@@ -16,10 +16,10 @@ use crate::components::{
 };
 use crate::logic::Setup;
 use crate::messages::{Message, board, keys, levels, play};
-use crate::store::game::{Action, GameStore};
+use crate::store::game::GameStore;
 use crate::store::links::GuidePart;
 use crate::store::play::{Failure, Play, PlayAction};
-use crate::store::shell::{use_other_tabs, use_share_url, use_shell};
+use crate::store::shell::{Flag, use_other_tabs, use_share_url, use_shell};
 use crate::store::{Source, names, use_selector};
 
 /// The properties of each part of the play screen that needs only the store.
@@ -62,7 +62,7 @@ pub fn PlayView(props: &PlayViewProps) -> Html {
     let (shell, words) = (use_shell(), use_words());
     let is_site = shell.state().surroundings.is_site;
     use_other_tabs(store.callback(|()| PlayAction::Refresh));
-    let marks_presses = use_selector(&shell, |shell| shell.settings.marks_presses);
+    let marks_presses = use_selector(&shell, |shell| shell.settings.has(Flag::MarkPresses));
     use_effect_with((store.clone(), marks_presses), |(store, is_on)| {
         store.dispatch(PlayAction::MarkPresses(*is_on))
     });
@@ -91,7 +91,7 @@ pub fn PlayView(props: &PlayViewProps) -> Html {
     let setup = &puzzle.setup;
     html! {
         <Surface<Play> store={store.clone()} class="game">
-            <Tools on_read={has_board.then(|| store.callback(|()| Action::<PlayAction>::ReadBoard))} />
+            <Tools {has_board} />
             <div class="playfield">
                 <Brief
                     title={words.say(title.clone())}

@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use super::Props;
 use crate::components::{Alert, Button, FileField, use_in_view, use_words};
-use crate::messages::saves;
+use crate::messages::{Message, saves, scan};
 use crate::store::progress_page::{ProgressAction, Status};
+use crate::store::shell::{Flag, use_shell};
 use crate::store::use_selector;
 
 #[component]
@@ -15,6 +16,8 @@ pub fn SavesPanel(Props { store }: &Props) -> Html {
     let (is_saving, has_set_aside) = use_selector(store, |page| {
         (!page.reply.refused, !page.reply.set_aside.is_empty())
     });
+    let shell = use_shell();
+    let has_one_switch = use_selector(&shell, |shell| shell.settings.has(Flag::OneSwitch));
     let report = use_node_ref();
     use_in_view(
         &report,
@@ -67,7 +70,7 @@ pub fn SavesPanel(Props { store }: &Props) -> Html {
                 if let Status::Said(message) = &status {
                     { words.text(message.clone()) }
                 } else if confirming {
-                    { words.text(saves::EraseQuestion) }
+                    { words.text(Message::from(saves::EraseQuestion).then_any(has_one_switch.then(|| scan::StaysOn.into()))) }
                 }
             </p>
             if let Status::Refused(cause) = status {

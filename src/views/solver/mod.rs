@@ -26,7 +26,7 @@ use crate::components::{
     setup_picture, use_words,
 };
 use crate::messages::{Message, keys, solver};
-use crate::store::game::{Action, GameStore, Shape};
+use crate::store::game::{GameStore, Shape};
 use crate::store::shell::use_share_url;
 use crate::store::solver::{Mode, SolverAction, SolverScreen, Step};
 use crate::store::{names, use_selector};
@@ -65,7 +65,7 @@ pub fn SolverView(Props { store }: &Props) -> Html {
     ];
     html! {
         <Surface<SolverScreen> store={store.clone()} class="game solver">
-            <Tools on_read={has_board.then(|| store.callback(|()| Action::<SolverAction>::ReadBoard))} />
+            <Tools {has_board} />
             <div ref={top} class={classes!("playfield", (!has_board).then_some("boardless"), is_early.then_some("unsettled"))}>
                 <Brief
                     title={words.say(solver::Title)}

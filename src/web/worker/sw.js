@@ -114,7 +114,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const file = request.url.slice(scope.length);
   // A name with a version in it may be that of an earlier release, which an open tab is still playing.
-  const isKept = Object.hasOwn(RELEASE.files, file) || /^([\w-]+-[\da-f]{10}\.(js|css|wasm)|boot\.js\?\w{10})$/.test(file);
+  const isKept = Object.hasOwn(RELEASE.files, file) || /^([\w-]+-[\da-f]{10}\.(js|css|json|wasm)|boot\.js\?\w{10})$/.test(file);
   if (request.mode === "navigate") navigate(event, file);
   else if (isKept) event.respondWith(answer(request.url, request));
 });

@@ -5,6 +5,7 @@ mod journey;
 mod model;
 mod opening;
 mod playing;
+mod restarts;
 mod two_tabs;
 
 use super::{Arrival, Entry, Link, Play, PlayAction};

@@ -9,7 +9,7 @@ use super::{Memory, PlayAction, Tab, follow_link, moves, solution};
 use crate::logic::{Phase, Piece, Position};
 use crate::store::game::Action;
 use crate::store::saves::{File, SavesReply, SavesRequest};
-use crate::store::shell::{Setting, Theme};
+use crate::store::shell::{Flag, Setting, Theme};
 use crate::store::testing::tick;
 
 const LEVELS: [usize; 3] = [7, 8, 9];
@@ -75,7 +75,10 @@ impl Facts {
             );
         }
         let flags = [Name::Dark, Name::Sound].map(|name| self.get(name).1 == 1);
-        assert_eq!([settings.theme == Theme::Dark, settings.sound], flags);
+        assert_eq!(
+            [settings.theme == Theme::Dark, settings.has(Flag::Sound)],
+            flags
+        );
     }
 }
 
@@ -184,7 +187,7 @@ impl World {
     fn change(&mut self, player: usize, name: Name, is_on: bool) {
         let setting = match name {
             Name::Dark => Setting::Theme(if is_on { Theme::Dark } else { Theme::Light }),
-            _ => Setting::Sound(is_on),
+            _ => Setting::Flag(Flag::Sound, is_on),
         };
         let Player { tab, unsaved, .. } = &mut self.players[player];
         unsaved.learn(name, (self.step, is_on.into()));

@@ -30,6 +30,7 @@ fn random_saves(random: &mut fastrand::Rng) -> Saves {
             time: random.u64(..3),
             moves: vec![random.usize(..2); random.usize(..3)],
             undone: vec![0; random.usize(..2)],
+            restarted: random.bool().then(|| (vec![1], Vec::new())),
             won: random.bool(),
             helped_later: random.bool(),
         };
@@ -38,6 +39,7 @@ fn random_saves(random: &mut fastrand::Rng) -> Saves {
                 (random.usize(..2), random.usize(..2), random.usize(..2));
             random.bool().then_some(Effort {
                 restarts,
+                restarts_undone: random.usize(..=restarts),
                 undos,
                 hints,
             })

@@ -1,4 +1,4 @@
-// One switch gives a player Tab and Space, and nothing else.
+// Two switches give a player Tab and Space, and nothing else.
 import { ANSWER, TAB_TILES, control, expect, expectCounters, expectPhase, field, game, marked, message, open, result, tile } from "../support.js";
 import { PUZZLES } from "../site/any-puzzle.js";
 import { KISHI, openDaily, openElement, openIframe, settle, test } from "./states.js";
