@@ -38,6 +38,10 @@ async function measure({ rule, wrap, columns, rows, rounds }) {
     return performance.now() - start;
   };
 
+  // Each board starts from empty saves. The part `saves` measures what full ones cost.
+  const nothing = { time: 0, value: "" };
+  localStorage["lights-out"] = JSON.stringify({ version: 3, erased: Date.now(), resume: nothing, picker: nothing, journey: { time: 0, value: 0 }, puzzles: [] });
+
   const wanted = [["Rule", "value", rule], ["Wrap edges", "checked", wrap], ["Columns", "value", `${columns}`], ["Rows", "value", `${rows}`]];
   for (const [name, property, value] of wanted) {
     if (field(name).options && ![...field(name).options].some((option) => option.value === value)) return null;

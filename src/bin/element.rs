@@ -38,6 +38,16 @@ impl Embed {
         self.0.report_language(is_spoken, retry);
     }
 
+    #[wasm_bindgen(getter)]
+    pub fn settings(&self) -> String {
+        self.0.settings()
+    }
+
+    #[wasm_bindgen(setter)]
+    pub fn set_settings(&self, query: &str) {
+        self.0.set_settings(query);
+    }
+
     pub fn restart(&self) {
         self.0.restart();
     }

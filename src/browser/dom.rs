@@ -36,6 +36,10 @@ pub fn find_all(within: &Element, selector: &str) -> Vec<Element> {
         .collect()
 }
 
+pub fn closest(element: &Element, selector: &str) -> Option<Element> {
+    element.closest(selector).ok()?
+}
+
 pub fn matches(element: &Element, selector: &str) -> bool {
     element.matches(selector).unwrap_or(false)
 }

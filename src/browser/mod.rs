@@ -13,6 +13,7 @@ pub mod sight;
 pub mod storage;
 pub mod styles;
 pub mod translation;
+pub mod unseen;
 
 use js_sys::Promise;
 use wasm_bindgen::JsValue;

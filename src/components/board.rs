@@ -10,6 +10,7 @@ use super::cell::Cell;
 use super::tile_input::use_tile_input;
 use super::use_words;
 use crate::browser::dom;
+use crate::browser::unseen::Watch;
 use crate::logic::{Grid, Piece, Position, Size, Switch};
 use crate::store::game::{BoardHandle, Layout, MOST_IN_ONE_GO, Shape, rows_of, use_board};
 use crate::store::shell::{Flag, use_shell};
@@ -96,6 +97,13 @@ pub fn Board(
     let frame = use_node_ref();
     use_tile_input(&board, &frame);
     use_cursor_following(&board, &frame);
+    use_effect_with(frame.clone(), |frame| {
+        let watch = frame
+            .cast()
+            .filter(dom::is_in_frame)
+            .and_then(|frame| Watch::new(&frame));
+        move || drop(watch)
+    });
 
     // Without the application role, NVDA keeps the arrow keys for its browse mode.
     // The size is in attributes because a strict Content Security Policy refuses `style`.

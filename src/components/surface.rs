@@ -8,8 +8,8 @@ use yew::prelude::*;
 use super::board::{find_tile, show_tile, tile_of};
 use super::cues::use_cues;
 use super::listener::use_listener;
-use crate::browser::dom;
 use crate::browser::keys::{Key, Keystroke};
+use crate::browser::{dom, unseen};
 use crate::logic::{Direction, Move, Phase, Piece};
 use crate::store::game::{Action, BoardHandle, Cue, GameStore, Reading, Screen};
 use crate::store::shell::{Flag, REPEAT_MS, Repeats, use_shell, use_shell_counter};
@@ -123,7 +123,7 @@ fn on_key<S: Screen>(
     let stroke = Keystroke::of(event).filter(|_| dom::target(event, SELF_CONTAINED).is_none())?;
     // A player who has scrolled the board away is reading on, and these keys are the page's.
     let board = dom::target(event, ".tile").and_then(|tile| tile.closest(".board").ok()?);
-    if board.is_some_and(|board| dom::is_scrolled_away(&board)) && !stroke.modified {
+    if board.is_some_and(|board| unseen::is_unseen(&board)) && !stroke.modified {
         match stroke.key {
             Key::Arrow(Direction::Up | Direction::Down) => return None,
             // On a button, Space would click.

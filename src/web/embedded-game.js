@@ -68,6 +68,8 @@ export class Game {
     },
     report: () => this.#reportLanguage(),
   });
+  /** The player's settings, from the game that ran here last. */
+  #settings = "";
   /** Counts the loads, so that one that has been overtaken does nothing. */
   #loads = 0;
   /** Whether focus went with something that was taken off the screen. */
@@ -123,6 +125,7 @@ export class Game {
       const root = create("div");
       this.#replaceContents(root);
       this.#running = { embed: new engine.Embed(root, this.#emit), engine };
+      this.#running.embed.settings = this.#settings;
       this.#running.embed.translate(this.#words);
       this.#reportLanguage();
       engine.onCrash.add(this.#crashed);
@@ -219,6 +222,7 @@ export class Game {
   }
 
   #stop() {
+    this.#settings = this.#running?.embed.settings ?? this.#settings;
     this.#running?.engine.onCrash.delete(this.#crashed);
     this.#running?.embed.free();
     this.#running = undefined;

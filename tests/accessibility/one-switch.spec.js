@@ -74,6 +74,8 @@ for (const [place, arrive] of Object.entries(PLACES)) {
       await player.choose(control(scope, "Next step"));
       await expect(message(scope)).toContainText("Step 1 of");
       await expect(player.spoken).toHaveText("Next step");
+      await player.choose(scope.getByRole("checkbox").first());
+      await expect(player.spoken).toHaveText(/^Row \d, column \d.*: off$/);
       await followRings({ scope, player });
       await expect(message(scope)).toContainText("Solved.");
     });
@@ -85,6 +87,7 @@ for (const [place, arrive] of Object.entries(PLACES)) {
       await player.wait();
       await expect(player.highlighted).toHaveCount(0);
       await expect(player.spoken).toBeEmpty();
+      await expect(field(scope, "One switch")).toBeFocused();
       await keys(page, "Escape");
       await tile(scope, 2, 2).click();
       await expectCounters(scope, "Moves 1");

@@ -137,3 +137,16 @@ test("the page has a title, a main landmark and a heading", async ({ page }) => 
   await expect(page).toHaveTitle("Lights Out");
   await expect(page.getByRole("main").getByRole("heading", { level: 1 })).toHaveText("Lights Out");
 });
+
+test("Space and Down play nothing once the host has scrolled the board away", async ({ page, host, site }) => {
+  const game = await frame({ page, host, site }, "", 'style="margin-bottom: 3000px"');
+  await tile(game, 2, 2).click();
+  await page.evaluate(() => scrollTo(0, 1500));
+  await expect(game.locator(".board")).toHaveAttribute("data-unseen");
+  for (const key of ["Space", "ArrowDown"]) await page.keyboard.press(key);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(1500);
+  await expectCounters(game, "Moves 1");
+  for (const key of ["ArrowRight", "Space"]) await page.keyboard.press(key);
+  await expectCounters(game, "Moves 2");
+  await expect(tile(game, 2, 3)).toBeFocused();
+});

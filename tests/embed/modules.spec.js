@@ -4,7 +4,7 @@ import { FOLDER, SCRIPT, WON, expectHeard, setAttributes, test } from "./host.js
 
 const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
 
-test("the site fetches nothing for another screen, and keeps its run and a setting even where storage is denied", async ({ page, host }) => {
+test("the site fetches nothing for another screen but the report, and keeps its run and a setting even where storage is denied", async ({ page, host }) => {
   await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("No", "SecurityError"); } }));
   host.headers = { "cache-control": "no-store" };
   await page.goto(host.site);
@@ -21,7 +21,7 @@ test("the site fetches nothing for another screen, and keeps its run and a setti
   await expectSwitch(page, TAB_TILES);
   await follow(page, "Challenge");
   await expectCounters(page, "Moves 1");
-  expect(host.requests.filter((path) => !/\.(svg|ico)$/.test(path))).toEqual([]);
+  expect(host.requests.filter((path) => !/\.(svg|ico)$|site-report/.test(path))).toEqual([]);
 });
 
 for (const [attributes, module] of [['theme="dark" mode="Challenge"', "challenge"], ['mode="daily"', "full"], ['rule="kishi"', "full"]]) {
@@ -33,15 +33,15 @@ for (const [attributes, module] of [['theme="dark" mode="Challenge"', "challenge
   });
 }
 
-test("an element's change of mode keeps its focus, and then its setting and the daily puzzle's moves", async ({ page, host }) => {
+test("an element's change of mode keeps its focus, its settings and the daily puzzle's moves", async ({ page, host }) => {
   await host.show("<lights-out></lights-out>");
+  await setSwitch(page, TAB_TILES);
   await tile(page, 2, 2).click();
   const release = host.hold(/\.wasm$/);
   await setAttributes(page, { mode: "daily" });
   await expect(page.getByText("Loading Lights Out…")).toBeVisible();
   release();
   await expect(tile(page, 1, 1)).toBeFocused();
-  await setSwitch(page, TAB_TILES);
   await tile(page, 2, 2).click();
   for (const [mode, start] of [["solver", control(page, "Grid")], [null, tile(page, 1, 1)]]) {
     await setAttributes(page, { mode });

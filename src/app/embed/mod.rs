@@ -16,10 +16,11 @@ use crate::browser::share::web_address;
 use crate::browser::translation::ScriptTranslation;
 use crate::components::{Frame, FrameProps, LoneBossScreen, LoneProps};
 use crate::messages::Message;
-use crate::store::GameEvent;
 use crate::store::embed::{Embedding, Mode, Options};
+use crate::store::links::pairs;
 use crate::store::route::{Route, Visit};
-use crate::store::shell::{ShellAction, Surroundings};
+use crate::store::shell::{Setting, ShellAction, Surroundings};
+use crate::store::{GameEvent, Source};
 
 /// The modes that an embed can show.
 pub struct Modes {
@@ -120,6 +121,24 @@ impl Embed {
     /// Says whether the chosen language is the one spoken. `retry` comes with a failure to load it.
     pub fn report_language(&self, is_spoken: bool, retry: Option<Function>) {
         self.runner.report_language(is_spoken, retry);
+    }
+
+    /// The player's settings as a query string, for a game in another module to take over.
+    pub fn settings(&self) -> String {
+        let each = self.runner.shell.state().settings.each();
+        let pairs = each
+            .iter()
+            .map(Setting::pair)
+            .map(|(name, value)| format!("{name}={value}"));
+        Vec::from_iter(pairs).join("&")
+    }
+
+    /// Takes over those settings. Any that are stored under a `storage-key` then take their place.
+    pub fn set_settings(&self, query: &str) {
+        let settings = pairs(query).into_iter().collect();
+        self.runner
+            .shell
+            .dispatch(ShellAction::LoadSettings(settings));
     }
 
     /// Begins a new run of the game on screen, if there is one.

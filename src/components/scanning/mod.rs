@@ -1,7 +1,7 @@
 //! One switch: moves a highlight through the page's own controls, and uses the one that the player chooses.
 //!
-//! It finds them in the page, so a new screen is scanned with no more work. Focus stays where it
-//! is, and a live region speaks each step.
+//! It finds them in the page, so a new screen is scanned with no more work. The highlight moves no
+//! focus, and a live region speaks each step.
 
 mod caption;
 mod input;
@@ -17,7 +17,6 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::START;
-use super::board::show_tile;
 use super::listener::use_bound;
 use crate::browser::dom;
 use crate::messages::{Message, scan};
@@ -130,9 +129,12 @@ impl Scanner {
         };
         let again = (!dom::matches(&control, NOT_AGAIN)).then(|| control.clone());
         self.begin_soon(again);
+        // A slip may turn One switch off. With focus on its checkbox, the next Space turns it on again.
+        if dom::matches(&control, "input") {
+            dom::focus(&control);
+        }
+        self.note_focus();
         if control.is_connected() {
-            dom::focus(&survey::drawn_part(&control));
-            self.note_focus();
             dom::operate(&control);
         }
     }
@@ -192,11 +194,10 @@ impl Scanner {
             }
         }
         // Where a group is too large to be seen whole, its start is in view.
-        controls
-            .last()
-            .into_iter()
-            .chain(controls.first())
-            .for_each(show_tile);
+        for control in controls.last().into_iter().chain(controls.first()) {
+            dom::closest(control, ".board").inspect(|frame| dom::reveal_within(frame, control));
+            dom::scroll_to(control);
+        }
     }
 }
 

@@ -32,7 +32,7 @@ pub(super) fn choices(root: &Element, is_site: bool) -> Vec<Choice<Element>> {
         None => first(".tile").or_else(|| first(":not(.tools *)")),
     };
     controls.rotate_left(start.unwrap_or(0));
-    if let Ok(Some(page)) = root.closest("body")
+    if let Some(page) = dom::closest(root, "body")
         && is_site
         && cover.is_none()
     {
@@ -41,7 +41,7 @@ pub(super) fn choices(root: &Element, is_site: bool) -> Vec<Choice<Element>> {
     }
     controls.retain(can_be_chosen);
 
-    let group_of = |control: &Element| control.closest(GROUPS).ok().flatten();
+    let group_of = |control: &Element| dom::closest(control, GROUPS);
     let groups = controls.chunk_by(|one, next| group_of(one) == group_of(next));
     groups
         .filter_map(|group| Choice::group(group.iter().filter_map(choice_of).collect()))
@@ -70,11 +70,7 @@ fn choice_of(control: &Element) -> Option<Choice<Element>> {
 
 /// What stands for a control on the page. An option is drawn only as its list.
 pub(super) fn drawn_part(control: &Element) -> Element {
-    control
-        .closest("select")
-        .ok()
-        .flatten()
-        .unwrap_or_else(|| control.clone())
+    dom::closest(control, "select").unwrap_or_else(|| control.clone())
 }
 
 pub(super) fn name(choice: &Choice<Element>) -> Message {
@@ -84,7 +80,10 @@ pub(super) fn name(choice: &Choice<Element>) -> Message {
     };
     let first_of = |member: &Choice<Element>| drawn_part(member.things()[0]);
     let first = first_of(&members[0]);
-    if let Ok(Some(row)) = first.closest(".row:not(.switches)") {
+    if dom::matches(&first, "[data-shape=ring] .row:not(.switches) *") {
+        return scan::Ring.into();
+    }
+    if let Some(row) = dom::closest(&first, ".row:not(.switches)") {
         let rows_so_far = std::iter::successors(Some(row), Element::previous_element_sibling);
         return scan::Row {
             row: rows_so_far.count(),
@@ -92,15 +91,18 @@ pub(super) fn name(choice: &Choice<Element>) -> Message {
         .into();
     }
     let mut controls = Vec::from_iter(members.iter().map(first_of));
-    controls.dedup();
-    match controls.as_slice() {
-        [list] => name_and_value(list, dom::find(list, ":checked").as_ref().map(label)),
-        [first, .., last] if controls.len() > MOST_NAMED => scan::Range {
+    controls.dedup_by_key(|control| label(control));
+    let legend =
+        dom::closest(&first, GROUPS).and_then(|group| dom::find(&group, ":scope > legend"));
+    match (controls.as_slice(), legend) {
+        ([list], _) => name_and_value(list, dom::find(list, ":checked").as_ref().map(label)),
+        (_, Some(legend)) => label(&legend),
+        ([first, .., last], _) if controls.len() > MOST_NAMED => scan::Range {
             first: label(first),
             last: label(last),
         }
         .into(),
-        few => Message::list(Joined::Commas, few.iter().map(label)),
+        (few, _) => Message::list(Joined::Commas, few.iter().map(label)),
     }
 }
 
@@ -135,12 +137,16 @@ fn name_and_value(control: &Element, value: Option<Message>) -> Message {
     }
 }
 
+/// A button's words are its last span, and a card's its title.
 fn label(control: &Element) -> Message {
-    let text = || {
-        dom::find(control, ":scope > b, :scope > span:last-of-type")
-            .unwrap_or_else(|| control.clone())
-            .text_content()
+    let words = || match dom::matches(control, "input") {
+        true => dom::closest(control, "label"),
+        false => dom::find(
+            control,
+            ":scope.card > b, :scope.button > span:last-of-type",
+        ),
     };
+    let text = || words().as_ref().unwrap_or(control).text_content();
     control
         .get_attribute("aria-label")
         .or_else(text)

@@ -20,6 +20,7 @@ function look() {
     focus: root.activeElement?.getAttribute("aria-label"),
     counters: text("[aria-label='Game status']"),
     message: text("[role=status]"),
+    highlight: text(".scan-caption [aria-live]"),
     fading: root.getAnimations().length,
   };
 }
@@ -90,6 +91,22 @@ for (const [engine, settings] of Object.entries(ENGINES)) {
         });
       }
     }
+
+    test("scans with Space, and with a click on another tile", async () => {
+      const sees = (wanted) => expect.poll(() => driver.evaluate(look), { intervals: [50] }).toMatchObject(wanted);
+      await driver.goto(server.url + PLACES.element);
+      await sees({ phase: "playing" });
+      for (const key of ["Tab", "Tab", "Space"]) await driver.key(key);
+      await sees({ focus: "Settings" });
+      for (const key of ["Tab", "Space"]) await driver.key(key);
+      for (const [moves, press] of [[1, () => driver.key("Space")], [2, () => driver.click(button, "Row 4, column 4,")]]) {
+        for (const step of ["Row 1", expect.stringMatching(/^Row 1, column 1,/)]) {
+          await sees({ highlight: step });
+          await press();
+        }
+        await sees({ highlight: "Row 1", focus: expect.stringMatching(/^Row 1, column 1,/), counters: expect.stringContaining(`Moves ${moves} `) });
+      }
+    });
 
     for (const [title, run] of Object.entries(GUEST_CASES)) {
       test(title, async () => {

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 
 import { launchOptions, ownFonts } from "../../../scripts/site/browser.js";
-import { expect, open, test as base } from "../../support.js";
+import { expect, marked, open, test as base } from "../../support.js";
 import { KISHI, UNSOLVABLE } from "../states.js";
 import { startDesktop } from "./desktop.js";
 import { Listener } from "./listener.js";
@@ -106,7 +106,9 @@ test("win a Kishi puzzle from hints", async ({ orca, page }) => {
   await converse(orca, [["u", "Undo is not available."]]);
   let said = "";
   for (let moves = 0; moves < 6; moves += 1) {
-    await orca.ask("h", /Hint: press row \d, column \d\. \w.*\. Underlined: row \d/);
+    const hint = await orca.ask("h", /Hint: press this one\. \w.*\. Underlined: row \d/);
+    const [place] = (await marked(page, "hint").getAttribute("aria-label")).match(/Row \d, column \d/);
+    expect(hint.match(new RegExp(place, "gi")), "the tile is named once").toHaveLength(1);
     said = await orca.ask("space", /lights? on\.|^Solved/);
     if (moves === 0) await converse(orca, [["u", /^Undone\. On: /], ["r", `Redone. ${said}`]]);
   }
@@ -116,7 +118,7 @@ test("win a Kishi puzzle from hints", async ({ orca, page }) => {
 test("hear a hint's reason, and review the win", async ({ orca, page }) => {
   await load(orca, page, "#/play?board=001-110-000");
   await converse(orca, [
-    ["h", /Hint: press row 1, column 1\. The two rows below need no more presses.*\. Underlined: row 2 column 1\./],
+    ["h", /Hint: press this one\. The two rows below need no more presses.*\. Underlined: row 2 column 1\./],
     ["Down", /Row 2, column 1/],
     ["space", /lights on/],
     ["h", /You pressed it earlier/],
@@ -135,6 +137,41 @@ test("hear a hint's reason, and review the win", async ({ orca, page }) => {
   await converse(orca, [["space", /Move 2: row 2, column 1\..* It cancelled move 1\./]]);
   await orca.seek("Tab", /Retry from here push button/);
   await converse(orca, [["space", /Restarted/]]);
+});
+
+test("learn what levers flip, and win by ear with no hint", async ({ orca, page }) => {
+  await load(orca, page, "#/play?board=101&switches=110-011-100&goal=on", /Switch 1/);
+  await converse(orca, [
+    ["w", "1 light is wrong. Off, needs On: row 1 column 2."],
+    ["f", "A press of switch 1 would change 2 lights. To On: row 1 column 2. To Off: row 1 column 1."],
+    ["space", /2 lights on\.$/],
+    ["Right Right", /Switch 3/],
+    ["f", "A press of switch 3 would change 1 light. To On: row 1 column 1."],
+    ["space", /^Solved in 2 moves/],
+  ]);
+});
+
+test("read a ring and a triangle as they are drawn", async ({ orca, page }) => {
+  await load(orca, page, "#/journey?level=35");
+  await converse(orca, [["b", /^A ring of 11, clockwise from the top: light 1, On; light 2, Off;/]]);
+  await load(orca, page, "#/journey?level=76", /Row 1, column 5/);
+  await converse(orca, [
+    ["b", /^Hexagons\..* Row 1, from column 5: On\. Row 2, from column 4: Off, Off\./],
+    ["l", "Row 1, from column 5: On."],
+    ["k", /^Column 5: On, Off, /],
+  ]);
+});
+
+test("turn on One switch beside the skip link, and press a tile by ear", async ({ orca, page }) => {
+  await page.addInitScript(() => (localStorage["lights-out:settings"] = "scan-step=6000"));
+  await load(orca, page);
+  await orca.seek("shift+Tab", /One switch toggle button not pressed/);
+  const wait = (words) => orca.hear("(waits)", () => {}, words);
+  await converse(orca, [["space", /Space or a tap chooses/]]);
+  await wait("Row 1");
+  await converse(orca, [["space", "Go back"]]);
+  await wait("Row 1, column 1, Off, selected");
+  await converse(orca, [["space", /7 lights on\..* Row 1$/]]);
 });
 
 test("follow the shown solution", async ({ orca, page }) => {
@@ -218,7 +255,7 @@ test("change the settings", async ({ orca, page }) => {
   await converse(orca, [
     ["Tab", /Settings collapsed push button/],
     ["space", /Settings panel/],
-    ["Tab", /Theme.* System toggle button pressed/],
+    ["Tab", /Input.* One switch check box not checked/],
   ]);
   await orca.seek("Tab", /Sound check box not checked/);
   await converse(orca, [["space", "checked"]]);
@@ -230,7 +267,7 @@ test("win the daily, hear its result, and open a past day", async ({ orca, page 
   await load(orca, page, "#/daily");
   let said = "";
   for (let moves = 0; moves < 40 && !said.startsWith("Solved"); moves += 1) {
-    await orca.ask("h", /Hint: press row/);
+    await orca.ask("h", /Hint: press this one/);
     said = await orca.ask("space", /lights? on\.|^Solved/);
   }
   expect(said).toMatch(/^Solved in \d+ moves.* 3 stars/);
