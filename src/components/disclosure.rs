@@ -94,8 +94,8 @@ fn describe(topic: Topic) -> (Message, Icon, &'static str) {
 fn enter(root: &Element) -> Option<()> {
     let panel = dom::find(root, ".disclosed")?;
     dom::focus(&panel);
-    // The keys need a way back to a panel that scrolls.
-    if panel.scroll_height() > panel.client_height() {
+    // The keys need a way back to a panel that can scroll, if it has no control to take them there.
+    if dom::find(&panel, "a, button").is_none() && dom::can_scroll(&panel) {
         _ = panel.set_attribute("tabindex", "0");
     }
     if !dom::is_in_sight(&panel) {

@@ -120,7 +120,7 @@ test("a hint brings its tile into the frame", async ({ page }) => {
   await expect(marked(page, "hint")).toBeInViewport({ ratio: 0.99 });
 });
 
-for (const fragment of ["", "ar.html", KISHI]) {
+for (const fragment of ["", "ar.html", KISHI, "#/solve?board=0111-0100-0110-0000"]) {
   test(`at 400% zoom the first screen has the whole 4×4 board and the latest message: /${fragment}`, async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 256 });
     await open(page, fragment);

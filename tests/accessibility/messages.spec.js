@@ -98,9 +98,9 @@ for (const [name, prepare] of Object.entries(MESSAGES)) {
 
 test("a floating warning stays while the player plays, and a floating verdict goes at the next move", async ({ page }) => {
   await page.setViewportSize(ZOOMED);
-  await open(page);
-  await keys(page, "Enter");
-  await expect(page.locator("[data-afloat]")).toContainText("Incomplete");
+  await open(page, "#/play?level=1");
+  await keys(page, "l");
+  await expect(page.locator("[data-afloat]")).toContainText("Row 1:");
   await keys(page, "ArrowRight");
   await expect(page.locator("[data-afloat]")).toHaveCount(0);
 

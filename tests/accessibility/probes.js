@@ -34,7 +34,7 @@ window.probe = (() => {
     const range = new Range();
     for (const element of all("body *, .lights-out *")) {
       for (const text of [...element.childNodes].filter((node) => node instanceof Text && node.data.trim())) {
-        const frame = element.closest(".note, .numbers, button, a.button, .card, .settings > .disclosed, :host([fit]) .disclosed, nav, .counter, [data-afloat], .announcer, .alert, td, th, .scrolls, .boss, #blank-sheet, body, .lights-out");
+        const frame = element.closest(".note, .numbers, .scan-caption p, button, a.button, .card, .settings > .disclosed, :host([fit]) .disclosed, nav, .counter, [data-afloat], .announcer, .alert, td, th, .scrolls, .boss, #blank-sheet, body, .lights-out");
         range.selectNodeContents(text);
         const [inner, outer] = [range.getBoundingClientRect(), frame.getBoundingClientRect()];
         const sideways = inner.left < outer.left - 1 || inner.right > outer.right + 1;

@@ -1,13 +1,14 @@
 // How each result that a scanner leaves to a person is settled. A result that
 // matches no ruling fails the audit, as does a ruling whose test did not pass.
+import { CATALOGUES } from "../../scripts/site/catalogues.js";
 
 const FOCUS = "focus is visible and uncovered at every stop";
 const TILES = "every tile state stands out by shape and contrast";
 const PAINT = "fields, buttons and stars have enough contrast";
 const DIGITS = "a digit stands out from its tile in every state, and so does a lever's number";
-const EMBEDS = ["element", "element, result", "element, daily calendar", "element, journey", "element, fixed box", "element, panel in a low box", "element, refused tab", "element, page-wide boss screen", "element, solver", "iframe"];
+const EMBEDS = ["element", "element, settings", "element, result", "element, daily calendar", "element, journey", "element, fixed box", "element, panel in a low box", "element, refused tab", "element, page-wide boss screen", "element, solver", "iframe"];
 const REVIEWS = ["play, review", "play, par watched"];
-const WITH_SETTINGS = ["settings", "storage denied"];
+const WITH_SETTINGS = ["settings", "storage denied", "element, settings"];
 
 /**
  * `rule` and `reason` are the scanner's own codes, `html` narrows the elements, and `states` the states.
@@ -24,7 +25,9 @@ export const RULINGS = [
   { rule: "color-contrast", reason: "bgOverlap", html: /^<span>Only the last row/, states: ["play, a lesson on offer"], why: "The link beside it has no background, and its target reaches past its words. The same line passes in “daily puzzle”." },
   { rule: "color-contrast", reason: "bgOverlap", html: /Presses left/, states: REVIEWS, why: "The slider over the chart has no background. The label has the colours of the aside under it, which passes." },
   { rule: "color-contrast", reason: "elmPartiallyObscured", html: /^<textarea/, test: PAINT, why: "The text area scrolls, and has a plain background of its own." },
-  { rule: "color-contrast", reason: "elmPartiallyObscuring", html: /./, states: ["element, panel in a low box"], why: "The panel lies over a game that is hidden. The same text passes in “play, hint and solution”." },
+  ...["elmPartiallyObscured", "elmPartiallyObscuring", "shortTextContent"].map((reason) => (
+    { rule: "color-contrast", reason, html: /./, states: ["element, panel in a low box"], why: "The panel scrolls, and lies over a game that is hidden. The same text passes in “play, hint and solution”." }
+  )),
   { rule: "color-contrast", reason: "bgOverlap", html: /^<span>(On|Off|Gap)</, states: ["play, hexagons", "solver, hexagon with its gaps"], test: TILES, why: "The boxes of nested hexagons overlap, though the shapes do not. Each has a square tile's colours." },
   { rule: "color-contrast", reason: "emptyValue", html: /Wiring text/, why: "It is empty here, and is measured with text in “solver, teaching levers”." },
   { rule: "skip-link", reason: "", html: /Skip to the game/, test: "the skip link reaches the game, or the reason that there is none", why: "With no game to skip to, the link goes to the heading that says so." },
@@ -54,9 +57,18 @@ export const RULINGS = [
   { rule: "aria_main_label_visible", reason: "Fail_1", html: /^<body/, why: "The host and the iframe are two documents with one main each. The iframe's is named Lights Out." },
 ];
 
+/** Each Arabic text that has no blank, with its English, the longest first. */
+const FROM_ARABIC = Object.entries(CATALOGUES.ar)
+  .flatMap(([section, texts]) => Object.entries(texts).map(([key, text]) => [text, CATALOGUES.en[section][key]]))
+  .filter(([text]) => /\p{Script=Arabic}/u.test(text) && !text.includes("{"))
+  .sort(([one], [other]) => other.length - one.length);
+
+/** One ruling serves an element in both the languages that are scanned. */
+const inEnglish = (html) => FROM_ARABIC.reduce((text, [arabic, english]) => text.replaceAll(arabic, english), html);
+
 /** The ruling that settles a finding. Nothing settles a violation. */
 export function rulingFor({ kind, rule, reason, html }, state) {
-  const fits = (ruling) => ruling.rule === rule && ruling.reason === reason && ruling.html.test(html) && (ruling.states?.includes(state) ?? true);
+  const fits = (ruling) => ruling.rule === rule && ruling.reason === reason && ruling.html.test(inEnglish(html)) && (ruling.states?.includes(state) ?? true);
   return kind === "violation" ? undefined : RULINGS.find(fits);
 }
 

@@ -76,7 +76,7 @@ test.describe("Tab and Space alone finish", () => {
 
   test("a change of theme and sound, and a reading of the board", async ({ page }) => {
     await open(page);
-    await use(page, control(page, "Settings"), control(page, "Dark"), field(page, "Sound"));
+    await use(page, control(page, "Settings"), field(page, "Sound"), control(page, "Dark"));
     await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
     await expect(field(page, "Sound")).toBeChecked();
     await use(page, control(page, "Read board"));

@@ -49,7 +49,7 @@ test("a ring is numbered, and hints and announcements use its numbers", async ({
   await expect(tile(page, 1, 6).locator("..")).toHaveAttribute("data-number", "6");
   await tile(page, 1, 1).click();
   await expect(message(page)).toContainText("On: light 8. Off: lights 1 and 2.");
-  await keys(page, "h");
+  await control(page, "Hint").click();
   await expect(message(page)).toContainText(/press light \d\./);
 });
 

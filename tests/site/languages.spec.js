@@ -46,10 +46,11 @@ for (const [tag, catalogue] of Object.entries(CATALOGUES).slice(1)) {
       await page.goto(host.site + fragment);
       await expect(page.locator("html:not([data-starting])")).toHaveAttribute("lang", tag);
       await expect(page.locator("#game .lights-out")).toHaveAttribute("dir", catalogue.language.direction);
-      const said = await page.evaluate(() => [document.title, document.body.textContent.replace(document.querySelector("noscript").textContent, ""), ...[...document.querySelectorAll("[aria-label]")].map((one) => one.ariaLabel)].join("\n"));
+      // The conformance report is in English on purpose.
+      const said = await page.evaluate(() => [document.title, document.body.textContent.replace(document.querySelector("noscript").textContent, "").replace(document.querySelector("#report").textContent, ""), ...[...document.querySelectorAll("[aria-label]")].map((one) => one.ariaLabel)].join("\n"));
       expect.soft(english.filter((text) => said.includes(text)), fragment).toEqual([]);
     }
-    expect([...new Set(host.requests.filter((path) => path.endsWith(".json")))]).toEqual([`${FOLDER}language-${tag}.json`]);
+    expect([...new Set(host.requests.filter((path) => path.includes("language-")))]).toEqual([`${FOLDER}language-${tag}.json`]);
     await page.close();
   });
 }

@@ -53,5 +53,7 @@ fn go_to_start(game: &Element) -> Option<()> {
     let start = dom::find(game, START)?;
     dom::focus(&start);
     dom::reveal(&dom::find(game, ".solver-steps")?);
+    // At 400% zoom the steps follow the board, and the prompt comes before it.
+    dom::reveal(&dom::find(game, ".announcer")?);
     (!dom::is_in_sight(&start)).then(|| dom::reveal(&start))
 }
