@@ -133,16 +133,6 @@ pub fn scroll_by_a_page(near: &Element, is_back: bool) -> Option<()> {
     Some(())
 }
 
-/// Whether the element scrolls, should its contents be too tall for it.
-pub fn can_scroll(element: &Element) -> bool {
-    let style = window_of(element).and_then(|window| window.get_computed_style(element).ok()?);
-    style.is_some_and(|style| {
-        style
-            .get_property_value("overflow-y")
-            .is_ok_and(|overflow| overflow == "auto")
-    })
-}
-
 pub fn page_is_scrolled() -> bool {
     web_sys::window().and_then(|window| window.scroll_y().ok()) > Some(0.0)
 }

@@ -153,7 +153,8 @@ impl Placed {
         self.listeners.replace(vec![
             on(&self.game, "click", is_action),
             on(&self.game, "keydown", is_action),
-            // The site's own links lie outside the game.
+            // The site's own links lie outside the game, and a move within a shadow root is heard only there.
+            on(&self.game, "focusin", |message, _| message.covers_focus()),
             on(&window, "focusin", |message, _| message.covers_focus()),
             on(&window, "resize", |message, _| {
                 message.has_lost_its_column()

@@ -6,6 +6,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use gloo_events::EventListener;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -53,11 +54,11 @@ pub fn Disclosure(
     let node = root.clone();
     use_effect_with(is_open, move |&is_open| {
         let root = node.cast::<Element>();
-        if is_open {
-            root.and_then(|root| enter(&root));
-        } else if was_chosen.take() {
+        let watch = root.as_ref().filter(|_| is_open).and_then(enter);
+        if !is_open && was_chosen.take() {
             root.and_then(|root| show_board(&root));
         }
+        move || drop(watch)
     });
     let store = shell.clone();
     use_effect_with((), move |()| {
@@ -91,17 +92,23 @@ fn describe(topic: Topic) -> (Message, Icon, &'static str) {
     }
 }
 
-fn enter(root: &Element) -> Option<()> {
+/// Focuses the panel. While the listener is kept, a panel with no control to scroll it by is a tab stop whenever it scrolls.
+fn enter(root: &Element) -> Option<EventListener> {
     let panel = dom::find(root, ".disclosed")?;
     dom::focus(&panel);
-    // The keys need a way back to a panel that can scroll, if it has no control to take them there.
-    if dom::find(&panel, "a, button").is_none() && dom::can_scroll(&panel) {
-        _ = panel.set_attribute("tabindex", "0");
-    }
     if !dom::is_in_sight(&panel) {
         dom::reveal(&panel);
     }
-    dom::find(&panel, "[aria-current]").map(|current| dom::reveal_within(&panel, &current))
+    dom::find(&panel, "[aria-current]").inspect(|current| dom::reveal_within(&panel, current));
+    let window = dom::window_of(&panel).filter(|_| dom::find(&panel, "a, button").is_none())?;
+    let stop_if_it_scrolls = move || {
+        let scrolls = panel.scroll_height() > panel.client_height() + 1;
+        _ = panel.set_attribute("tabindex", if scrolls { "0" } else { "-1" });
+    };
+    stop_if_it_scrolls();
+    Some(EventListener::new(&window, "resize", move |_| {
+        stop_if_it_scrolls()
+    }))
 }
 
 /// A long list may have taken the page far from the board, and in a box the board could take no focus until now.

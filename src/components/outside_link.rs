@@ -38,9 +38,10 @@ pub fn OutsideLink(props: &Props) -> Html {
         reason: game::NoTab.into(),
         text: props.address.as_str().into(),
     };
+    let title = props.is_new_tab.then(|| words.say(game::NewTab));
     html! {
         <>
-            <a ref={link} class={props.class} href={&props.address} target={props.is_new_tab.then_some("_blank")} data-once="">
+            <a ref={link} class={props.class} href={&props.address} target={props.is_new_tab.then_some("_blank")} {title} data-once="">
                 { changing_text(&props.label) }
             </a>
             if *is_refused {

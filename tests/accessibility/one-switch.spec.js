@@ -1,5 +1,5 @@
 // One switch gives a player one key, or one click, and nothing else.
-import { ANSWER, board, control, expect, expectCounters, expectPhase, field, game, keys, lever, marked, message, open, result, tile } from "../support.js";
+import { ANSWER, FAULTS, board, control, expect, expectCounters, expectPhase, field, game, keys, lever, marked, message, open, result, tile } from "../support.js";
 import { PUZZLES } from "../site/any-puzzle.js";
 import { prepareScanning, switchPlayer } from "./one-switch.js";
 import { openElement, openIframe, test } from "./states.js";
@@ -208,4 +208,12 @@ test("the spreadsheet over a host's whole page closes at the next use of the swi
   await player.press();
   await player.choose(tile(scope, 1, 1));
   await expectCounters(scope, "Moves 1");
+});
+
+test("after a crash, a click reaches Try again", async ({ page }) => {
+  const { player } = await onSite(page, "");
+  await page.evaluate(FAULTS["a panic"]);
+  await page.keyboard.press("ArrowRight");
+  await control(page, "Try again").click();
+  await expect(player.spoken).toHaveText("Space or a tap chooses");
 });

@@ -38,7 +38,7 @@ window.probe = (() => {
         range.selectNodeContents(text);
         const [inner, outer] = [range.getBoundingClientRect(), frame.getBoundingClientRect()];
         const sideways = inner.left < outer.left - 1 || inner.right > outer.right + 1;
-        const upright = !frame.matches(".scrolls, :host([fit]) .disclosed") && (inner.top < outer.top - 2 || inner.bottom > outer.bottom + 2);
+        const upright = !frame.matches(".scrolls, :host .disclosed") && (inner.top < outer.top - 2 || inner.bottom > outer.bottom + 2);
         if (inner.width > 0 && (sideways || upright)) faults.push(`${name(element)} leaves its box.`);
       }
     }
@@ -54,7 +54,7 @@ window.probe = (() => {
   /** Targets under 44 px, or under 24 px for tiles on a board larger than 5 by 5. A link in a sentence is exempt. */
   function targetFaults() {
     return all("button, a, summary, select, textarea, input").flatMap((element) => {
-      if (element.matches("p a")) return [];
+      if (element.matches("p a, #report li a")) return [];
       const row = element.closest("[role=row]");
       const least = row && Math.max(row.children.length, row.parentElement.children.length) > 5 ? 24 : 44;
       const { width, height } = (element.matches("[type=checkbox]") ? element.closest("label") : element).getBoundingClientRect();

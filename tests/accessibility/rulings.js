@@ -21,7 +21,7 @@ export const RULINGS = [
   ...["bgOverlap", "elmPartiallyObscured", "elmPartiallyObscuring", "shortTextContent"].map((reason) => (
     { rule: "color-contrast", reason, html: /./, states: WITH_SETTINGS, test: PAINT, why: "Settings lies over the game. It has a plain background of its own, and what it covers is scanned in other states." }
   )),
-  { rule: "color-contrast", reason: "bgOverlap", html: /^<span>A press flips/, states: ["daily, yesterday's on offer"], why: "The link above has no background, and its target reaches past its words. The same text passes in “daily puzzle”." },
+  { rule: "color-contrast", reason: "bgOverlap", html: /^<span>(A press flips|الضغطة تقلب)/, states: ["daily, yesterday's on offer"], why: "The link above has no background, and its target reaches past its words. The same text passes in “daily puzzle”." },
   { rule: "color-contrast", reason: "bgOverlap", html: /^<span>Only the last row/, states: ["play, a lesson on offer"], why: "The link beside it has no background, and its target reaches past its words. The same line passes in “daily puzzle”." },
   { rule: "color-contrast", reason: "bgOverlap", html: /Presses left/, states: REVIEWS, why: "The slider over the chart has no background. The label has the colours of the aside under it, which passes." },
   { rule: "color-contrast", reason: "elmPartiallyObscured", html: /^<textarea/, test: PAINT, why: "The text area scrolls, and has a plain background of its own." },
@@ -34,10 +34,11 @@ export const RULINGS = [
   { rule: "application_content_accessible", reason: "Potential_1", html: /class="board/, test: "the application holds only tiles, each named for its word", why: "There is no static content inside it." },
   { rule: "aria_keyboard_handler_exists", reason: "potential_no_keyboard_access", html: /role="grid"/, test: "a large board scrolls in its frame and keeps the cursor in view", why: "The arrows are heard by a listener on the game, which a scanner cannot see." },
   { rule: "element_tabbable_unobscured", reason: "potential_obscured", html: /^<a /, test: FOCUS, why: "Nothing is laid over a link. Its box only overlaps those of the lines around it." },
-  { rule: "element_tabbable_unobscured", reason: "potential_obscured", html: /^<(button|input) /, states: WITH_SETTINGS, test: FOCUS, why: "Settings overlaps the game, and is on top. It closes when focus leaves it." },
+  { rule: "element_tabbable_unobscured", reason: "potential_obscured", html: /^<(button|input|select) /, states: WITH_SETTINGS, test: FOCUS, why: "Settings overlaps the game, and is on top. It closes when focus leaves it." },
   { rule: "element_tabbable_unobscured", reason: "potential_obscured", html: /^<summary>|aria-expanded/, test: FOCUS, why: "On a phone it can lie under the bar of links. Focus scrolls it clear." },
   { rule: "element_tabbable_unobscured", reason: "potential_obscured", html: /^<input /, test: FOCUS, why: "On a phone a checkbox can lie under the bar of links. Focus scrolls it clear." },
-  { rule: "element_tabbable_visible", reason: "potential_visible", html: /class="skip /, test: FOCUS, why: "The skip link comes on screen when it has focus." },
+  { rule: "a_target_warning", reason: "potential_warn", html: /title="Opens a new tab"/, why: "Its title says so." },
+  { rule: "element_tabbable_visible", reason: "potential_visible", html: /class="skip /, test: FOCUS, why: "The skip link and the button beside it come on screen when they have focus." },
   { rule: "style_focus_visible", reason: "potential_focus_not_visible", html: /./, test: FOCUS, why: "The outline is set with :focus-visible." },
   { rule: "input_label_visible", reason: "potential_no_label", html: /^<(input|select|textarea) /, test: "every field is named by the visible label around it", why: "The label wraps the field." },
   { rule: "input_checkboxes_grouped", reason: "potential_unnamedcheckbox", html: /Tab through every tile|Sound|Vibration/, why: "Each of these settings makes sense by its own label, and depends on no other." },

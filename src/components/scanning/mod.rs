@@ -71,8 +71,10 @@ pub(super) fn use_scanning(shell: &Store<Shell>, root: &NodeRef) {
 }
 
 impl Scanner {
+    /// After a crash the game leaves the page, and Try again must still take a click.
     fn is_on(&self) -> bool {
-        self.shell.state().settings.has(Flag::OneSwitch)
+        let is_in_page = self.root.get().is_some_and(|root| root.is_connected());
+        is_in_page && self.shell.state().settings.has(Flag::OneSwitch)
     }
 
     fn step_ms(&self) -> u32 {
