@@ -213,7 +213,7 @@ fn follow(frame: &NodeRef, cursor: Piece) -> Option<()> {
 
 /// Scrolls the board's frame, and then the page, as little as will show the tile.
 pub(super) fn show_tile(tile: &Element) {
-    if let Ok(Some(frame)) = tile.closest(".board") {
+    if let Some(frame) = dom::closest(tile, ".board") {
         dom::reveal_within(&frame, tile);
     }
     dom::reveal(tile);

@@ -102,7 +102,7 @@ pub fn Button(props: &Props) -> Html {
 /// What takes focus from a button that goes: the board or, on a screen with
 /// none, the button before it or the heading.
 fn heir(button: &Element) -> Option<Element> {
-    let stage = button.closest(".stage").ok()??;
+    let stage = dom::closest(button, ".stage")?;
     let neighbour = || {
         button
             .previous_element_sibling()

@@ -113,7 +113,7 @@ fn enter(root: &Element) -> Option<EventListener> {
 
 /// A long list may have taken the page far from the board, and in a box the board could take no focus until now.
 fn show_board(root: &Element) -> Option<()> {
-    let game = root.closest(".game").ok()??;
+    let game = dom::closest(root, ".game")?;
     dom::find(&game, SELECTED_TILE).inspect(dom::focus);
     dom::scroll_to(&dom::find(&game, ".board")?);
     dom::find(&game, ".brief").as_ref().map(dom::scroll_to)

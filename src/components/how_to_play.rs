@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{Disclosure, use_words};
 use crate::messages::{Message, keys};
-use crate::store::game::Reading;
+use crate::store::game::Readout;
 use crate::store::shell::{Shell, Topic, use_shell};
 use crate::store::use_selector;
 
@@ -21,9 +21,9 @@ pub fn HowToPlay(props: &Props) -> Html {
     let can_hide = use_selector(&shell, Shell::can_hide);
     let mut all_keys = vec![(keys::Arrows.into(), keys::MoveSelection.into())];
     all_keys.extend_from_slice(&props.keys);
-    for reading in Reading::ALL {
-        let key = reading.letter().to_ascii_uppercase().to_string();
-        all_keys.push((key.into(), reading.names().1));
+    for readout in Readout::ALL {
+        let key = readout.letter().to_ascii_uppercase().to_string();
+        all_keys.push((key.into(), readout.names().1));
     }
     if can_hide {
         all_keys.push((keys::EscapeTwice.into(), keys::HideGame.into()));

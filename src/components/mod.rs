@@ -15,6 +15,7 @@ mod disclosure;
 mod double_tap;
 mod fields;
 mod frame;
+mod game_keys;
 mod how_to_play;
 mod icon;
 mod language_failure;

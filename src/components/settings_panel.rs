@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::language_failure::LanguageFailure;
 use super::{Alert, Button, Checkbox, OutsideLink, Select, use_words};
 use crate::browser::feedback;
-use crate::messages::{Message, reading, scan, shell, site};
-use crate::store::game::{Reading, use_board};
+use crate::messages::{Message, readout, scan, shell, site};
+use crate::store::game::{Readout, use_board};
 use crate::store::shell::{Flag, ScanSpeed, Setting, Shell, ShellAction, Theme, use_shell};
 use crate::store::use_selector;
 
@@ -87,7 +87,7 @@ pub fn SettingsPanel(&Props { has_board }: &Props) -> Html {
                 <LanguageFailure />
             }
             if has_board {
-                <Readings />
+                <Readouts />
             }
             // The site has this link in its footer.
             if let Some(site) = around.share_url.filter(|_| !around.is_site) {
@@ -103,17 +103,17 @@ pub fn SettingsPanel(&Props { has_board }: &Props) -> Html {
 
 /// A touch screen reader has no keys.
 #[component]
-fn Readings() -> Html {
+fn Readouts() -> Html {
     let (board, words) = (use_board(), use_words());
-    let read = |reading| {
+    let read = |readout| {
         let board = board.clone();
-        move |()| board.read(reading)
+        move |()| board.read(readout)
     };
     html! {
         <fieldset class="choices">
-            <legend>{ words.say(reading::Title) }</legend>
-            for reading in Reading::ALL {
-                <Button label={words.say(reading.names().0)} on_click={read(reading)} fleeting=true />
+            <legend>{ words.say(readout::Title) }</legend>
+            for readout in Readout::ALL {
+                <Button label={words.say(readout.names().0)} on_click={read(readout)} fleeting=true />
             }
         </fieldset>
     }

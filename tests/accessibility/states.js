@@ -121,7 +121,7 @@ export const STATES = {
     await click(page, "Settings");
     await expect(field(page, "Sound")).toBeVisible();
   },
-  async "challenge, a reading"(page) {
+  async "challenge, a readout"(page) {
     await open(page);
     await click(page, "Settings", "Read what it flips");
     await expect(page.getByRole("status")).toContainText("would change");

@@ -20,7 +20,7 @@ use super::START;
 use super::listener::use_bound;
 use crate::browser::dom;
 use crate::messages::{Message, scan};
-use crate::store::shell::{Choice, Flag, Highlight, Scan, Shell, ShellAction, Topic};
+use crate::store::shell::{Flag, Highlight, Scan, ScanItem, Shell, ShellAction, Topic};
 use crate::store::{Source, Store, use_selector};
 
 /// The attribute that `styles/scanning.css` draws the highlight by.
@@ -142,7 +142,7 @@ impl Scanner {
     }
 
     /// An embed hears the switch only while it has focus, so without that it offers nothing, and rests.
-    fn choices(&self) -> Vec<Choice<Element>> {
+    fn choices(&self) -> Vec<ScanItem<Element>> {
         let Some(root) = self.root.cast::<Element>() else {
             return Vec::new();
         };
@@ -172,7 +172,7 @@ impl Scanner {
             Highlight::Take(choice) => (survey::name(choice), Some(choice), "take"),
             Highlight::Leave(group) => (scan::Back.into(), Some(group), "leave"),
         };
-        let controls = choice.map(Choice::things).unwrap_or_default();
+        let controls = choice.map(ScanItem::things).unwrap_or_default();
         self.mark(controls.into_iter().map(survey::drawn_part).collect(), look);
         match scan.is_resting() {
             true => _ = self.timer.take(),

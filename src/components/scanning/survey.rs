@@ -5,7 +5,7 @@ use web_sys::{Element, HtmlInputElement};
 
 use crate::browser::dom;
 use crate::messages::{Joined, Message, scan};
-use crate::store::shell::Choice;
+use crate::store::shell::ScanItem;
 
 const CONTROLS: &str = "button, a[href], summary, select, [type=checkbox]";
 /// A link out of the site's own text would leave the player on a page that does not scan.
@@ -18,7 +18,7 @@ const MOST_NAMED: usize = 3;
 
 /// The board's rows come first, then the rest of the game, and then the site's page around it.
 /// The spreadsheet, or an open panel, is all that there is while it shows.
-pub(super) fn choices(root: &Element, is_site: bool) -> Vec<Choice<Element>> {
+pub(super) fn choices(root: &Element, is_site: bool) -> Vec<ScanItem<Element>> {
     let panel = || dom::find(root, ".disclosed")?.parent_element();
     let cover = dom::find(root, ".boss").or_else(panel);
     let mut controls = dom::find_all(cover.as_ref().unwrap_or(root), CONTROLS);
@@ -44,7 +44,7 @@ pub(super) fn choices(root: &Element, is_site: bool) -> Vec<Choice<Element>> {
     let group_of = |control: &Element| dom::closest(control, GROUPS);
     let groups = controls.chunk_by(|one, next| group_of(one) == group_of(next));
     groups
-        .filter_map(|group| Choice::group(group.iter().filter_map(choice_of).collect()))
+        .filter_map(|group| ScanItem::group(group.iter().filter_map(choice_of).collect()))
         .collect()
 }
 
@@ -56,15 +56,15 @@ fn can_be_chosen(control: &Element) -> bool {
 }
 
 /// A list is the group of its options.
-fn choice_of(control: &Element) -> Option<Choice<Element>> {
+fn choice_of(control: &Element) -> Option<ScanItem<Element>> {
     match dom::matches(control, "select") {
-        true => Choice::group(
+        true => ScanItem::group(
             dom::find_all(control, "option")
                 .into_iter()
-                .map(Choice::One)
+                .map(ScanItem::One)
                 .collect(),
         ),
-        false => Some(Choice::One(control.clone())),
+        false => Some(ScanItem::One(control.clone())),
     }
 }
 
@@ -73,12 +73,12 @@ pub(super) fn drawn_part(control: &Element) -> Element {
     dom::closest(control, "select").unwrap_or_else(|| control.clone())
 }
 
-pub(super) fn name(choice: &Choice<Element>) -> Message {
+pub(super) fn name(choice: &ScanItem<Element>) -> Message {
     let members = match choice {
-        Choice::One(control) => return name_and_state(control),
-        Choice::Group(members) => members,
+        ScanItem::One(control) => return name_and_state(control),
+        ScanItem::Group(members) => members,
     };
-    let first_of = |member: &Choice<Element>| drawn_part(member.things()[0]);
+    let first_of = |member: &ScanItem<Element>| drawn_part(member.things()[0]);
     let first = first_of(&members[0]);
     if dom::matches(&first, "[data-shape=ring] .row:not(.switches) *") {
         return scan::Ring.into();

@@ -105,7 +105,7 @@ impl Run {
     }
 
     /// Restarts, and keeps a game that was under way for [`Self::undo_restart`].
-    pub(crate) fn restart_for_now(&mut self) {
+    pub(crate) fn restart_undoably(&mut self) {
         let kept = match self.is_begun() {
             true => Some((self.moves.clone(), self.undone.clone())),
             false => self.restarted.take(),

@@ -1,5 +1,5 @@
 use crate::logic::{Challenge, Direction, Move, Piece, Position, Verdict};
-use crate::store::game::{Action, Cue, Game, Reading};
+use crate::store::game::{Action, Cue, Game, Readout};
 use crate::store::testing::{Driver, Memory};
 use crate::store::{GameEvent, Progress};
 
@@ -101,7 +101,7 @@ fn a_host_hears_of_each_ending_once_per_run() {
         for action in [
             Action::Check,
             Action::PressSelected,
-            Action::Read(Reading::Board, None),
+            Action::Read(Readout::Board, None),
         ] {
             assert_eq!(run.apply(action), []);
         }

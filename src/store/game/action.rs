@@ -1,6 +1,6 @@
 //! What every screen with a board takes, and what it reports.
 
-use super::{Announcement, Reading};
+use super::{Announcement, Readout};
 use crate::logic::{Move, Piece, TileSet};
 use crate::messages::Message;
 
@@ -20,7 +20,7 @@ pub enum Action<Own> {
     /// A mouse or a finger is over this piece, or over none.
     Aim(Option<Piece>),
     /// Puts the board into words, for a player who is at this piece or else at the cursor.
-    Read(Reading, Option<Piece>),
+    Read(Readout, Option<Piece>),
     /// Whether the latest input was a key on a tile.
     HasKeys(bool),
     /// The board came on screen and takes input, or it left.

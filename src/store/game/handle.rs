@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Action, BoardView, GameStore, Preview, Reading, Screen};
+use super::{Action, BoardView, GameStore, Preview, Readout, Screen};
 use crate::logic::{Move, Piece};
 use crate::store::Source;
 use crate::store::handle::Subscribers;
@@ -21,7 +21,7 @@ trait AnyGame {
     fn tap(&self, piece: Piece);
     fn select(&self, piece: Piece);
     fn aim(&self, piece: Option<Piece>);
-    fn read(&self, reading: Reading);
+    fn read(&self, readout: Readout);
     fn draw_more(&self);
 }
 
@@ -50,8 +50,8 @@ impl<S: Screen> AnyGame for GameStore<S> {
         self.dispatch(Action::<S::Action>::Aim(piece));
     }
 
-    fn read(&self, reading: Reading) {
-        self.dispatch(Action::<S::Action>::Read(reading, None));
+    fn read(&self, readout: Readout) {
+        self.dispatch(Action::<S::Action>::Read(readout, None));
     }
 
     fn draw_more(&self) {
@@ -84,8 +84,8 @@ impl BoardHandle {
         }
     }
 
-    pub fn read(&self, reading: Reading) {
-        self.0.read(reading);
+    pub fn read(&self, readout: Readout) {
+        self.0.read(readout);
     }
 
     pub fn draw_more(&self) {

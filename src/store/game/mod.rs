@@ -8,7 +8,7 @@ mod drawing;
 mod face;
 mod handle;
 mod layout;
-mod reading;
+mod readout;
 mod reporter;
 mod scene;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -23,7 +23,7 @@ pub use drawing::{MOST_IN_ONE_GO, rows_of};
 pub use face::Face;
 pub use handle::{BoardHandle, use_board};
 pub use layout::{Layout, Shape};
-pub use reading::Reading;
+pub use readout::Readout;
 pub use scene::{Preview, Scene};
 pub use tile::{Shows, Tile};
 
@@ -222,7 +222,7 @@ impl<S: Screen> Game<S> {
         if view.scene.cursor == piece {
             (view.scene.readied, view.shows_cursor) = (Some(piece), true);
             view.drawing.catch_up(&view.scene);
-            let said = Reading::Reach.of(&view.scene, piece).then(game::TapAgain);
+            let said = Readout::Reach.of(&view.scene, piece).then(game::TapAgain);
             view.announce(Announcement::Spoken(said));
         }
     }
@@ -259,8 +259,8 @@ impl<S: Screen> Reducer for Game<S> {
                 self.update(Action::Press(self.view.scene.cursor), &mut effects)
             }
             Action::Tap(piece) => self.tap(piece, &mut effects),
-            Action::Read(reading, piece) => {
-                let said = reading.of(&view.scene, piece.unwrap_or(view.scene.cursor));
+            Action::Read(readout, piece) => {
+                let said = readout.of(&view.scene, piece.unwrap_or(view.scene.cursor));
                 view.announce(Announcement::Shown(said));
             }
             Action::HasKeys(has_keys) => self.has_keys = has_keys,

@@ -16,7 +16,7 @@ pub struct Scene {
     pub cursor: Piece,
     /// Whether opposite edges are shown to join.
     pub wraps: bool,
-    /// What each press does, for the previews, the maps and the readings. Without it, a press changes its own tile.
+    /// What each press does, for the previews, the maps and the readouts. Without it, a press changes its own tile.
     pub machine: Option<Machine>,
     /// Whether each switch has a picture of what it changes, since no rule would tell.
     pub shows_wiring: bool,

@@ -1,7 +1,7 @@
-//! The readings and Confirm presses, on every kind of board.
+//! The readouts and Confirm presses, on every kind of board.
 
-use super::Reading::{Board, Column, Reach, Row, Wrong};
-use super::{Action, Game, Reading, Screen};
+use super::Readout::{Board, Column, Reach, Row, Wrong};
+use super::{Action, Game, Readout, Screen};
 use crate::logic::{Challenge, Move, Piece, Position, Switch};
 use crate::store::links::PuzzleLink;
 use crate::store::play::{Arrival, Entry, Link, Play, PlayAction};
@@ -40,18 +40,18 @@ fn tile(index: usize) -> Piece {
     Piece::Tile(Position::new(index))
 }
 
-/// A reading changes nothing, so the host hears nothing of it.
+/// A readout changes nothing, so the host hears nothing of it.
 fn read<S: Screen<Effect: Simulated<Action<S::Action>>>>(
     game: &mut Driver<Game<S>>,
-    reading: Reading,
+    readout: Readout,
     piece: Piece,
 ) -> String {
-    assert_eq!(game.apply(Action::Read(reading, Some(piece))), []);
+    assert_eq!(game.apply(Action::Read(readout, Some(piece))), []);
     game.said()
 }
 
 #[test]
-fn each_reading_of_the_challenge() {
+fn each_readout_of_the_challenge() {
     let game = &mut Driver::showing(Challenge::new());
     assert_eq!(
         read(game, Reach, tile(0)),
@@ -123,7 +123,7 @@ fn a_ring_is_read_by_its_numbers() {
     let ring =
         "A ring of 4, clockwise from the top: light 1, On; light 2, On; light 3, Off; light 4, On.";
     assert_eq!(
-        [Board, Row].map(|reading| read(game, reading, tile(1))),
+        [Board, Row].map(|readout| read(game, readout, tile(1))),
         [ring; 2]
     );
     assert!(read(game, Column, tile(1)).starts_with("There are no columns here. A ring"));

@@ -7,7 +7,7 @@ mod tests;
 pub use lesson::{Lesson, TableLine};
 
 use super::GameEvent;
-use super::game::{Action, Control, Event, Reading, Scene, Screen, Shape, next_ring};
+use super::game::{Action, Control, Event, Readout, Scene, Screen, Shape, next_ring};
 use crate::logic::random::Random;
 use crate::logic::{AnyPuzzle, Cursor, Goal, Machine, Move, Presses, TileSet};
 use crate::messages::{game, guide};
@@ -119,7 +119,7 @@ impl Screen for Practice {
     fn controls(&self) -> Vec<Control<Shuffle>> {
         let mut controls = vec![
             Control::new(game::Restart, Action::Restart),
-            Control::new(game::ReadBoard, Action::Read(Reading::Board, None)),
+            Control::new(game::ReadBoard, Action::Read(Readout::Board, None)),
         ];
         if self.lesson.can_shuffle() {
             controls.push(Control::new(guide::Shuffle, Shuffle));

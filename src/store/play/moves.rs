@@ -8,7 +8,7 @@ use crate::store::game::{Action, Announcement, Event, Shape, next_ring};
 pub(super) fn update_run(run: &mut Run, action: Action<PlayAction>) -> Option<Event> {
     let aid = match action {
         Action::Restart => {
-            run.restart_for_now();
+            run.restart_undoably();
             return Some(Event::Restarted);
         }
         Action::Own(PlayAction::RestartForGood) => {

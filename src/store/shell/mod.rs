@@ -8,7 +8,7 @@ mod tap;
 mod tests;
 
 pub use repeats::{QUICK_REPEAT_MS, REPEAT_MS, Repeats};
-pub use scan::{Choice, Highlight, Scan};
+pub use scan::{Highlight, Scan, ScanItem};
 pub use settings::{Flag, ScanSpeed, Setting, Settings, Theme};
 pub use tap::{Tap, is_double};
 

@@ -7,12 +7,12 @@ const ROUNDS_IN_A_GROUP: u8 = 2;
 
 /// A thing to use, or a group to step into.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Choice<T> {
+pub enum ScanItem<T> {
     One(T),
     Group(Vec<Self>),
 }
 
-impl<T> Choice<T> {
+impl<T> ScanItem<T> {
     /// A group of one would cost a press and offer nothing, so its member stands in its place.
     pub fn group(mut members: Vec<Self>) -> Option<Self> {
         match members.len() {
@@ -35,18 +35,18 @@ impl<T> Choice<T> {
 pub enum Highlight<'a, T> {
     /// Wake the scanning.
     Resting,
-    Take(&'a Choice<T>),
+    Take(&'a ScanItem<T>),
     /// Leave this group.
-    Leave(&'a Choice<T>),
+    Leave(&'a ScanItem<T>),
 }
 
 #[derive(Clone)]
 pub struct Scan<T> {
-    choices: Vec<Choice<T>>,
+    choices: Vec<ScanItem<T>>,
     /// The place in each list, from the outermost in. It is empty at rest.
     path: Vec<Place>,
     /// The thing that was just used, while it is offered a second time.
-    again: Option<Choice<T>>,
+    again: Option<ScanItem<T>>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -58,14 +58,14 @@ struct Place {
 
 impl<T: PartialEq> Scan<T> {
     /// Begins at the first choice. Before that it offers `again`, if that is still among them.
-    pub fn new(choices: Vec<Choice<T>>, again: Option<T>) -> Self {
+    pub fn new(choices: Vec<ScanItem<T>>, again: Option<T>) -> Self {
         let is_offered = |again: &T| {
             choices
                 .iter()
                 .any(|choice| choice.things().contains(&again))
         };
         Self {
-            again: again.filter(is_offered).map(Choice::One),
+            again: again.filter(is_offered).map(ScanItem::One),
             path: Vec::from_iter(choices.first().map(|_| Place {
                 index: Some(0),
                 rounds: 0,
@@ -79,18 +79,18 @@ impl<T: PartialEq> Scan<T> {
     }
 
     /// The list that holds the place at this depth.
-    fn list(&self, depth: usize) -> &[Choice<T>] {
+    fn list(&self, depth: usize) -> &[ScanItem<T>] {
         self.path[..depth]
             .iter()
             .fold(&self.choices, |list, place| {
                 match place.index.map(|index| &list[index]) {
-                    Some(Choice::Group(members)) => members,
+                    Some(ScanItem::Group(members)) => members,
                     _ => list,
                 }
             })
     }
 
-    fn choice_at(&self, depth: usize) -> Option<&Choice<T>> {
+    fn choice_at(&self, depth: usize) -> Option<&ScanItem<T>> {
         self.list(depth).get(self.path[depth].index?)
     }
 
@@ -107,7 +107,7 @@ impl<T: PartialEq> Scan<T> {
     }
 
     /// Moves the highlight on, among the choices as they now are. If those have changed, it begins again.
-    pub fn step(&mut self, choices: Vec<Choice<T>>) {
+    pub fn step(&mut self, choices: Vec<ScanItem<T>>) {
         if choices != self.choices || self.again.is_some() {
             *self = Self::new(choices, None);
             return;
@@ -139,8 +139,8 @@ impl<T: PartialEq> Scan<T> {
         T: Clone,
     {
         match self.highlight() {
-            Highlight::Take(Choice::One(thing)) => return Some(thing.clone()),
-            Highlight::Take(Choice::Group(_)) => self.path.push(Place::default()),
+            Highlight::Take(ScanItem::One(thing)) => return Some(thing.clone()),
+            Highlight::Take(ScanItem::Group(_)) => self.path.push(Place::default()),
             Highlight::Leave(_) => _ = self.path.pop(),
             Highlight::Resting => {}
         }
@@ -155,8 +155,8 @@ mod tests {
     use super::*;
 
     /// A group for each word, and a thing for each letter.
-    fn choices(words: &str) -> Vec<Choice<char>> {
-        let group = |word: &str| Choice::group(word.chars().map(Choice::One).collect());
+    fn choices(words: &str) -> Vec<ScanItem<char>> {
+        let group = |word: &str| ScanItem::group(word.chars().map(ScanItem::One).collect());
         words.split(' ').filter_map(group).collect()
     }
 

@@ -15,7 +15,7 @@ mod wiring_text;
 mod work;
 
 pub use steps::{Mode, Step};
-pub use teaching::Lesson;
+pub use teaching::SwitchLine;
 
 use work::Work;
 

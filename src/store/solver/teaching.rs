@@ -14,7 +14,7 @@ const MOST_LIGHTS_NAMED: usize = 12;
 
 /// A line in the list of switches.
 #[derive(Clone, PartialEq)]
-pub struct Lesson {
+pub struct SwitchLine {
     pub switch: usize,
     pub words: Message,
     pub is_taught: bool,
@@ -72,7 +72,7 @@ impl SolverScreen {
     }
 
     /// The page of the list that has the switch being taught, and the switches that begin the pages on either side.
-    pub fn lessons(&self) -> (Vec<Lesson>, [Option<usize>; 2]) {
+    pub fn switch_lines(&self) -> (Vec<SwitchLine>, [Option<usize>; 2]) {
         if self.work.draft.way != Way::Taught {
             return Default::default();
         }
@@ -84,14 +84,14 @@ impl SolverScreen {
             .iter()
             .position(|switch| self.work.mode == Mode::Teach(switch.0));
         let first = current.unwrap_or(0) / SWITCHES_PER_PAGE * SWITCHES_PER_PAGE;
-        let lesson = |&switch: &Switch| {
+        let line = |&switch: &Switch| {
             let is_taught = !untaught.contains(&switch);
             let words = if is_taught {
                 self.effect(switch)
             } else {
                 self.switch_name(switch)
             };
-            Lesson {
+            SwitchLine {
                 switch: switch.0,
                 words,
                 is_taught,
@@ -103,7 +103,7 @@ impl SolverScreen {
             Some(first + SWITCHES_PER_PAGE),
         ];
         (
-            page.map(lesson).collect(),
+            page.map(line).collect(),
             others.map(|index| Some(all.get(index?)?.0)),
         )
     }

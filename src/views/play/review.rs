@@ -46,7 +46,7 @@ pub fn ReviewChart(Props { store }: &Props) -> Html {
 
 /// Focus goes to the chart, unless the player has taken it out of the game meanwhile.
 fn take_focus(root: &Element) -> Option<()> {
-    root.closest(".game").ok()?.filter(dom::holds_focus)?;
+    dom::closest(root, ".game").filter(dom::holds_focus)?;
     dom::find(root, "input, button").as_ref().map(dom::focus)
 }
 

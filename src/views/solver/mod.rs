@@ -17,7 +17,7 @@ use board_text::BoardText;
 use fields::Fields;
 use goal::GoalChoices;
 use held::Held;
-use presses::{Lessons, PressChoices, WiringText};
+use presses::{PressChoices, SwitchList, WiringText};
 use shape::ShapeChoices;
 use steps::{Steps, use_step_focus};
 
@@ -96,14 +96,14 @@ pub fn SolverView(Props { store }: &Props) -> Html {
                 <Checks lead={Message::from(solver::AlsoCheck)} />
             }
             if step == Step::Presses && has_board {
-                <Lessons {store} />
+                <SwitchList {store} />
                 <PressChoices {store} />
             }
             if step == Step::Presses {
                 <WiringText {store} />
             }
             if mode == Mode::Presses {
-                <Lessons {store} />
+                <SwitchList {store} />
             }
             <Warnings {store} />
             if matches!(step, Step::Shape | Step::Answer) {

@@ -1,4 +1,4 @@
-//! The second step: what a press does, as a rule, a pattern, a lesson for each switch, or text.
+//! The second step: what a press does, as a rule, a pattern, what each switch was taught, or text.
 
 use yew::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::messages::{Message, picker, solver};
 use crate::store::draft::{Edit, Kind, Way};
 use crate::store::game::Face;
 use crate::store::links::SetupChange;
-use crate::store::solver::{Lesson, Mode, SolverAction};
+use crate::store::solver::{Mode, SolverAction, SwitchLine};
 use crate::store::{Icon, names, use_selector};
 
 #[component]
@@ -87,10 +87,11 @@ pub fn PressChoices(Props { store }: &Props) -> Html {
 
 /// What each switch has been taught. Choosing one teaches it again.
 #[component]
-pub fn Lessons(Props { store }: &Props) -> Html {
+pub fn SwitchList(Props { store }: &Props) -> Html {
     let words = use_words();
-    let (mode, (lessons, [earlier, later])) =
-        use_selector(store, |game| (game.screen.work.mode, game.screen.lessons()));
+    let (mode, (lines, [earlier, later])) = use_selector(store, |game| {
+        (game.screen.work.mode, game.screen.switch_lines())
+    });
     let teach = |switch| store.callback(move |()| SolverAction::SetMode(Mode::Teach(switch)));
     let page = |label: Message, first: Option<usize>| {
         html! {
@@ -100,9 +101,9 @@ pub fn Lessons(Props { store }: &Props) -> Html {
         }
     };
     html! {
-        <ul class="lessons" aria-label={words.say(solver::Lessons)}>
+        <ul class="switch-list" aria-label={words.say(solver::Lessons)}>
             { page(solver::EarlierSwitches.into(), earlier) }
-            for Lesson { switch, words: line, is_taught } in lessons {
+            for SwitchLine { switch, words: line, is_taught } in lines {
                 <li key={switch}>
                     <Button
                         label={words.say(line)}

@@ -4,7 +4,7 @@ use super::{PAR_ONE, Tab, arrive, follow_link, moves, open, win_unhelped};
 use crate::store::GameEvent;
 use crate::store::game::{Action, Screen};
 use crate::store::play::{Arrival, Play, PlayAction};
-use crate::store::testing::Memory;
+use crate::store::testing::{Memory, noon};
 
 fn can_undo(tab: &Tab) -> bool {
     tab.state.controls[0].enabled
@@ -92,4 +92,14 @@ fn an_undone_restart_is_no_try_and_no_undo() {
             effort
         );
     }
+}
+
+#[test]
+fn a_day_whose_restart_can_be_undone_stays_at_midnight() {
+    let mut tab = arrive(None, Arrival::ByLink, &Memory::default(), 1);
+    tab.press(0);
+    tab.apply(Action::Restart);
+    tab.act(PlayAction::Tick(noon("2026-12-26")));
+    tab.act(PlayAction::Undo);
+    assert_eq!(moves(&tab), 1);
 }

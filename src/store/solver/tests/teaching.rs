@@ -34,8 +34,8 @@ fn a_switch_that_is_shown_to_change_nothing_changes_nothing() {
     }
     assert_eq!(link(&tab), "states=3&wiring=102-000-000&board=000");
     assert!(summary(&tab).starts_with("Every switch is taught"));
-    let lessons = tab.state.screen.lessons().0.into_iter();
-    let lines: Vec<_> = lessons.map(|lesson| lesson.words.to_string()).collect();
+    let listed = tab.state.screen.switch_lines().0.into_iter();
+    let lines: Vec<_> = listed.map(|line| line.words.to_string()).collect();
     assert_eq!(
         lines[..2],
         ["Dial 1 changes lights 1, 3 (−1)", "Dial 2 changes nothing"]

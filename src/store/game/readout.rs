@@ -3,11 +3,11 @@
 use super::announce::list_tiles;
 use super::{Face, Scene, Shape, Tile, rows_of};
 use crate::logic::{Goal, Lights, Piece, Position, Switch, TileSet};
-use crate::messages::{Joined, Message, board, game, keys, reading};
+use crate::messages::{Joined, Message, board, game, keys, readout};
 use crate::store::names;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reading {
+pub enum Readout {
     /// What a press of one piece would change.
     Reach,
     Row,
@@ -17,7 +17,7 @@ pub enum Reading {
     Board,
 }
 
-impl Reading {
+impl Readout {
     pub const ALL: [Self; 5] = [
         Self::Reach,
         Self::Row,
@@ -40,10 +40,10 @@ impl Reading {
     /// The label of its button, and its line in the list of keys.
     pub fn names(self) -> (Message, Message) {
         match self {
-            Self::Reach => (reading::ReadReach.into(), keys::ReadReach.into()),
-            Self::Row => (reading::ReadRow.into(), keys::ReadRow.into()),
-            Self::Column => (reading::ReadColumn.into(), keys::ReadColumn.into()),
-            Self::Wrong => (reading::ReadWrong.into(), keys::ReadWrong.into()),
+            Self::Reach => (readout::ReadReach.into(), keys::ReadReach.into()),
+            Self::Row => (readout::ReadRow.into(), keys::ReadRow.into()),
+            Self::Column => (readout::ReadColumn.into(), keys::ReadColumn.into()),
+            Self::Wrong => (readout::ReadWrong.into(), keys::ReadWrong.into()),
             Self::Board => (game::ReadBoard.into(), keys::ReadBoard.into()),
         }
     }
@@ -59,7 +59,7 @@ impl Reading {
             (Self::Row, Piece::Switch(_)) => switches(scene, &|(other, _)| other == row),
             (Self::Column, Piece::Switch(_)) => switches(scene, &|(_, other)| other == column),
             (Self::Row, _) if is_ring => ring(scene),
-            (Self::Column, _) if is_ring => Message::from(reading::NoColumns).then(ring(scene)),
+            (Self::Column, _) if is_ring => Message::from(readout::NoColumns).then(ring(scene)),
             (Self::Row, _) => line(scene, Line::Row(row)),
             (Self::Column, _) => line(scene, Line::Column(column)),
         }
@@ -69,7 +69,7 @@ impl Reading {
 fn whole_board(scene: &Scene) -> Message {
     let grid = scene.panel.grid;
     let mut lines =
-        Vec::from_iter((scene.shape == Shape::Hexagons).then(|| reading::Hexagons.into()));
+        Vec::from_iter((scene.shape == Shape::Hexagons).then(|| readout::Hexagons.into()));
     if scene.shape == Shape::Ring {
         lines.push(ring(scene));
     } else {
@@ -106,7 +106,7 @@ fn line(scene: &Scene, line: Line) -> Message {
         runs.map(|run| match *run {
             [Some(tile)] => state_and_marks(tile),
             [None] => board::ReadMissing.into(),
-            _ => reading::Missing { count: run.len() }.into(),
+            _ => readout::Missing { count: run.len() }.into(),
         }),
     );
     let first = start + 1;
@@ -116,18 +116,18 @@ fn line(scene: &Scene, line: Line) -> Message {
             tiles,
         }
         .into(),
-        (Line::Row(row), _) => reading::RowFrom {
+        (Line::Row(row), _) => readout::RowFrom {
             row: row + 1,
             first,
             tiles,
         }
         .into(),
-        (Line::Column(column), 0) => reading::Column {
+        (Line::Column(column), 0) => readout::Column {
             column: column + 1,
             tiles,
         }
         .into(),
-        (Line::Column(column), _) => reading::ColumnFrom {
+        (Line::Column(column), _) => readout::ColumnFrom {
             column: column + 1,
             first,
             tiles,
@@ -141,13 +141,13 @@ fn ring(scene: &Scene) -> Message {
     let tiles = scene.panel.grid.tiles();
     let numbered = |light: Position| {
         let (number, tile) = (light.index() + 1, scene.tile(Piece::Tile(light))?);
-        Some(reading::InRing {
+        Some(readout::InRing {
             number,
             state: state_and_marks(tile),
         })
     };
     let lights = Message::list(Joined::Semicolons, tiles.iter().filter_map(numbered));
-    reading::Ring {
+    readout::Ring {
         count: tiles.len(),
         lights,
     }
@@ -177,7 +177,7 @@ fn state_and_marks(tile: Tile) -> Message {
 fn reach(scene: &Scene, piece: Piece) -> Message {
     let place = names::place(scene.panel.grid.size(), scene.shape, piece);
     let Some(machine) = &scene.machine else {
-        return reading::ChangesItself { place }.into();
+        return readout::ChangesItself { place }.into();
     };
     let Some(switch) = scene.panel.switch(piece) else {
         let reaches = |switch: &Switch| {
@@ -194,8 +194,8 @@ fn reach(scene: &Scene, piece: Piece) -> Message {
                 .map(|switch| switch.0 + 1),
         );
         return match numbers.len() {
-            0 => reading::Unwired.into(),
-            count => reading::ChangedBy {
+            0 => readout::Unwired.into(),
+            count => readout::ChangedBy {
                 count,
                 numbers: Message::list(Joined::And, numbers),
             }
@@ -210,7 +210,7 @@ fn reach(scene: &Scene, piece: Piece) -> Message {
     };
     machine.press(&mut after, switch, 1);
     let lights = machine.reach(switch);
-    let mut said = Message::from(reading::Reach {
+    let mut said = Message::from(readout::Reach {
         place,
         count: lights.len(),
     });
@@ -218,7 +218,7 @@ fn reach(scene: &Scene, piece: Piece) -> Message {
         let state = scene.shows(state).name();
         said = match shows_steps {
             true => said.then(game::TurnedTo { state, tiles }),
-            false => said.then(reading::WouldTurn { state, tiles }),
+            false => said.then(readout::WouldTurn { state, tiles }),
         };
     }
     said
@@ -227,7 +227,7 @@ fn reach(scene: &Scene, piece: Piece) -> Message {
 fn wrong(scene: &Scene) -> Message {
     let (lights, tiles) = (&scene.lights, scene.panel.grid.tiles());
     let Some(goal) = &scene.goal else {
-        return reading::NoGoal.into();
+        return readout::NoGoal.into();
     };
     let count_in = |state: &u8| {
         tiles
@@ -247,16 +247,16 @@ fn wrong(scene: &Scene) -> Message {
     let wrong = TileSet::from_iter(tiles.iter().filter(|&light| lights[light] != wanted(light)));
     let name = |state| scene.shows(state).name();
     let mut said: Message = match (wrong.len(), goal) {
-        (0, _) => reading::NoneWrong.into(),
-        (count, Goal::Same) => reading::Unlike {
+        (0, _) => readout::NoneWrong.into(),
+        (count, Goal::Same) => readout::Unlike {
             count,
             state: name(commonest),
         }
         .into(),
-        (count, _) => reading::Wrong { count }.into(),
+        (count, _) => readout::Wrong { count }.into(),
     };
     for ((state, wanted), tiles) in grouped(scene, &wrong, |light| (lights[light], wanted(light))) {
-        said = said.then(reading::Needs {
+        said = said.then(readout::Needs {
             state: name(state),
             wanted: name(wanted),
             tiles,
