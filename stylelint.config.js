@@ -1,4 +1,4 @@
-// Checks the styles against the oldest browsers that the README names.
+// Checks the styles against the oldest browsers that the README names, and for what browsers do badly.
 import stylelint from "stylelint";
 
 const OLDEST = ["chrome 111", "firefox 121", "safari 16.4", "ios_saf 16.4"];
@@ -30,6 +30,10 @@ function trapIn(declaration) {
   }
 }
 
+/** A selector that goes down from a `:has()` to elements with no class, ID or attribute. */
+const UNNAMED_UNDER_HAS = /:has\(.*\)( [^~+]*)? (\*|[a-z]\w*|:not\([^)]*\))$/;
+const RESTYLES_ALL = "End this selector with a class. Otherwise Chrome restyles every tile whenever any text in the game changes.";
+
 const ruleName = "lights-out/no-traps";
 const noTraps = stylelint.createPlugin(ruleName, () => (root, result) => {
   root.walkDecls((node) => {
@@ -42,6 +46,7 @@ export default {
   plugins: ["stylelint-browser-compat", noTraps],
   rules: {
     "plugin/browser-compat": [true, { browserslist: OLDEST, allow: { features: OPTIONAL, partialImplementation: true } }],
+    "selector-disallowed-list": [[UNNAMED_UNDER_HAS], { splitList: true, message: RESTYLES_ALL }],
     [ruleName]: true,
   },
 };

@@ -5,7 +5,7 @@ import { brotliCompressSync } from "node:zlib";
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 
 /** What the front page paints and plays without. A test holds it to that. */
-const AFTER_PLAYABLE = /^site-screens-|^site-.*\.js$|\.wasm$|^(sw\.js|sheet\.svg|manifest\.webmanifest)$/;
+const AFTER_PLAYABLE = /^site-(screens|report)-|^site-.*\.js$|\.wasm$|^(sw\.js|sheet\.svg|manifest\.webmanifest)$/;
 
 export const ELEMENT_HOST = {
   headers: { "content-type": "text/html" },
