@@ -1,6 +1,6 @@
 //! The tiles as they are drawn. A large board catches up with its scene a few rows at a time, so that it never blocks the page.
 
-use super::{Scene, Tile};
+use super::{Scene, Shape, Tile};
 use crate::logic::{Panel, Piece, Position, Size, Switch};
 
 /// Up to this many pieces, a board is drawn in one go, and with glow and motion.
@@ -10,8 +10,8 @@ const CHANGES_PER_STEP: usize = 64;
 
 #[derive(Default)]
 pub struct Drawing {
-    /// The board's size, and how many switches stand apart.
-    shape: Option<(Size, usize)>,
+    /// The board's size and shape, and how many switches stand apart. When one changes, every tile is drawn afresh.
+    form: Option<(Size, Shape, usize)>,
     /// The tiles, and then the switches that stand apart. A row is empty until it is first drawn.
     rows: Vec<Vec<Option<Tile>>>,
     /// Whether some rows are behind the scene.
@@ -25,7 +25,7 @@ impl Drawing {
     pub(super) fn catch_up(&mut self, scene: &Scene) {
         let (panel, size) = (&scene.panel, scene.panel.grid.size());
         let pieces = rows_of(panel);
-        if self.shape.replace((size, panel.apart)) != self.shape {
+        if self.form.replace((size, scene.shape, panel.apart)) != self.form {
             self.rows.clear();
             self.rows.resize_with(pieces.len(), Vec::new);
         }
@@ -97,5 +97,20 @@ mod tests {
                 );
             }
         }
+    }
+
+    #[test]
+    fn a_large_board_takes_a_new_shape_in_steps() {
+        let (grid, mut drawing) = (Grid::full(Size::square(32)), Drawing::default());
+        let cursor = Piece::Tile(Position::new(0));
+        let mut scene = Scene::new(grid, &TileSet::EMPTY, cursor, 0, "".into());
+        let drawn = |drawing: &Drawing| drawing.lengths().iter().sum::<usize>();
+        while drawn(&drawing) < 1024 {
+            drawing.catch_up(&scene);
+        }
+        scene.shape = Shape::Hexagons;
+        drawing.catch_up(&scene);
+        assert!(drawing.is_behind);
+        assert_eq!(drawn(&drawing), CHANGES_PER_STEP);
     }
 }
