@@ -54,7 +54,7 @@ pub fn target(event: &Event, selector: &str) -> Option<Element> {
     let node: Node = event.target()?.unchecked_into();
     let element =
         (node.node_type() == Node::ELEMENT_NODE).then(|| node.unchecked_into::<Element>());
-    element?.closest(selector).ok()?
+    closest(&element?, selector)
 }
 
 /// Whether a click came from a mouse, pen or finger, and not from a key.
@@ -96,7 +96,7 @@ pub fn focus(element: &Element) {
 
 /// Chooses an option, moves a list on to its next one, or clicks anything else.
 pub fn operate(control: &Element) {
-    let Ok(Some(list)) = control.closest("select") else {
+    let Some(list) = closest(control, "select") else {
         return control.unchecked_ref::<HtmlElement>().click();
     };
     let list = list.unchecked_into::<HtmlSelectElement>();

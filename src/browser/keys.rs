@@ -6,9 +6,6 @@ use web_sys::{Event, KeyboardEvent};
 
 use crate::logic::Direction;
 
-/// What takes typing.
-pub const TEXT_FIELDS: &str = "textarea, input:not([type=checkbox], [type=file], [type=range])";
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Key {
     Arrow(Direction),

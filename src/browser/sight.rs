@@ -51,7 +51,7 @@ impl Floating {
     pub fn if_unseen(card: HtmlElement, stay: Stay) -> Option<Self> {
         let message = Rc::new(Placed {
             home: card.parent_element()?.unchecked_into(),
-            game: card.closest(".lights-out").ok()??,
+            game: dom::closest(&card, ".lights-out")?,
             card,
             stay,
             is_judged: Cell::new(false),

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use web_sys::Element;
 use yew::prelude::*;
 
 use super::board::{find_tile, show_tile};
@@ -86,7 +85,7 @@ pub fn Controls<S: Screen>(&Props { ref store, row }: &Props<S>) -> Html {
 
 /// Brings the selected tile into view if it was pressed or now has focus. A tile that is mostly visible is left where it is, so that nothing moves under a finger.
 fn show_if_unseen(controls: &NodeRef, cursor: Piece, was_pressed: bool) -> Option<()> {
-    let game = controls.cast::<Element>()?.closest("[data-phase]").ok()??;
+    let game = dom::closest(&controls.cast()?, "[data-phase]")?;
     let tile = find_tile(&game, cursor).filter(|tile| !dom::is_in_sight(tile))?;
     (was_pressed || dom::holds_focus(&tile)).then(|| show_tile(&tile))
 }

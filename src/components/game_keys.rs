@@ -11,7 +11,7 @@ use crate::browser::keys::{Key, Keystroke};
 use crate::browser::{dom, unseen};
 use crate::logic::{Direction, Move, Phase, Piece};
 use crate::store::Source;
-use crate::store::game::{Action, BoardHandle, GameStore, Readout, Screen};
+use crate::store::game::{Action, GameStore, Readout, Screen};
 use crate::store::shell::{Flag, REPEAT_MS, Repeats, use_shell};
 
 /// What keeps its own keys and its own focus: form fields, the solver's answer, and the panels.
@@ -36,7 +36,7 @@ fn on_key<S: Screen>(
     repeats: Option<&Repeats<Key>>,
 ) -> Option<()> {
     let stroke = Keystroke::of(event).filter(|_| dom::target(event, SELF_CONTAINED).is_none())?;
-    // A player who has scrolled the board away is readout on, and these keys are the page's.
+    // A player who has scrolled the board away is reading on, and these keys are the page's.
     let board = dom::target(event, ".tile").and_then(|tile| dom::closest(&tile, ".board"));
     if board.is_some_and(|board| unseen::is_unseen(&board)) && !stroke.modified {
         match stroke.key {
@@ -50,13 +50,12 @@ fn on_key<S: Screen>(
             _ => {}
         }
     }
+    let from = tile_of(event).map(|(_, piece)| piece);
     let action = match stroke.key {
-        Key::Enter => tile_of(event).and(S::ENTER)?,
+        Key::Enter => from.and(S::ENTER)?,
         _ if stroke.modified => return None,
         Key::Arrow(direction) => Action::Move(Move::Step(direction)),
-        Key::Letter(letter) => {
-            action_of_letter(store, letter, tile_of(event).map(|(_, piece)| piece))?
-        }
+        Key::Letter(letter) => action_of_letter(store, letter, from)?,
         _ => return None,
     };
     event.prevent_default();
@@ -67,16 +66,15 @@ fn on_key<S: Screen>(
     if stroke.repeat || stroke.modified || repeats.is_some_and(is_repeat) {
         return None;
     }
-    note_keys(store, tile_of(event).is_some());
+    note_keys(store, from.is_some());
     store.dispatch(action);
     if let Key::Arrow(direction) = stroke.key {
-        focus_after_arrow(&BoardHandle::new(store), root, event, direction);
+        focus_after_arrow(store, root, from, direction);
     }
     // The page may have been scrolled or zoomed, and keys must not play a board that is out of sight.
     let tile = dom::focused(root).filter(|focused| focused.has_attribute("data-tile"));
     // On the way back from a control, a tile that mostly shows is not worth moving the page for.
-    let was_on_board = tile_of(event).is_some();
-    tile.filter(|tile| was_on_board || !dom::is_in_sight(tile))
+    tile.filter(|tile| from.is_some() || !dom::is_in_sight(tile))
         .as_ref()
         .map(show_tile)
 }
@@ -109,15 +107,14 @@ pub(super) fn note_keys<S: Screen>(store: &GameStore<S>, has_keys: bool) {
 
 /// Focus goes to the cursor. Once the run is over the cursor is frozen, and
 /// focus roams alone so that the board can still be read.
-fn focus_after_arrow(
-    board: &BoardHandle,
+fn focus_after_arrow<S: Screen>(
+    store: &GameStore<S>,
     root: &Element,
-    event: &Event,
+    from: Option<Piece>,
     direction: Direction,
 ) -> Option<()> {
-    let from = tile_of(event).map(|(_, piece)| piece);
     let to = {
-        let scene = &board.state().scene;
+        let scene = &store.state().view.scene;
         let roaming = from.filter(|_| scene.phase != Phase::Playing);
         roaming.map_or(scene.cursor, |from| scene.panel.step(from, direction))
     };

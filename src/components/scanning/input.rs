@@ -9,11 +9,14 @@ use web_sys::{Element, Event, MouseEvent};
 
 use super::Scanner;
 use crate::browser::dom;
-use crate::browser::keys::{Key, Keystroke, TEXT_FIELDS};
+use crate::browser::keys::{Key, Keystroke};
 use crate::components::listener::bind;
 use crate::components::shell_input::input_scope;
 use crate::store::Source;
 use crate::store::shell::{Flag, QUICK_REPEAT_MS, Repeats, Scan};
+
+/// What takes typing.
+const TEXT_FIELDS: &str = "textarea, input:not([type=checkbox], [type=file], [type=range])";
 
 struct Input {
     scanner: Rc<Scanner>,

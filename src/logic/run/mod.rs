@@ -220,6 +220,11 @@ impl Run {
         !self.moves.is_empty() || !self.undone.is_empty()
     }
 
+    /// Whether there is anything to undo or redo.
+    pub(crate) fn has_history(&self) -> bool {
+        self.is_begun() || self.can_undo_restart()
+    }
+
     pub(crate) fn is_won(&self) -> bool {
         self.is_won
     }

@@ -58,7 +58,7 @@ impl Play {
         if now.today == before.today || date != before.today || !self.entry.allows_other_days() {
             return Event::Quiet;
         }
-        let is_begun = run.was_helped() || run.is_begun() || run.can_undo_restart();
+        let is_begun = run.was_helped() || run.has_history();
         // Back, or a reload, must find this day's game.
         effects.push(Effect::SetAddress(self.address(), History::Replace));
         if is_begun && !run.is_won() {

@@ -105,7 +105,7 @@ impl Play {
         self.last_seen = record.and_then(Record::changed);
         self.earlier_win = restore(&mut run, record.filter(|_| !is_fresh));
         // A day that was won shows its result again, unless a second game of it is under way.
-        let is_untouched = !run.is_won() && !run.is_begun() && !run.can_undo_restart();
+        let is_untouched = !run.is_won() && !run.has_history();
         if let Some(best) = record
             .and_then(|record| Some(record.first_win()?.result))
             .filter(|_| asked.date().is_some() && is_untouched)
