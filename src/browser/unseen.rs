@@ -8,12 +8,14 @@ use web_sys::{Element, IntersectionObserver, IntersectionObserverEntry};
 use super::dom;
 
 const UNSEEN: &str = "data-unseen";
+/// The event to send a watched element on scrolling it into view.
+pub const SHOWN: &str = "shown";
 
 /// Watches for as long as it is kept. Only an intersection observer knows what shows of an iframe.
 pub struct Watch {
     observer: IntersectionObserver,
     _on_sight: Closure<dyn Fn(Array)>,
-    _on_focus: EventListener,
+    _on_return: [EventListener; 2],
 }
 
 impl Watch {
@@ -27,15 +29,19 @@ impl Watch {
         });
         let observer = IntersectionObserver::new(on_sight.as_ref().unchecked_ref()).ok()?;
         observer.observe(element);
-        // Focus brings it back into view, and the next key may come before the observer hears of that.
-        let watched = element.clone();
-        let on_focus = EventListener::new(element, "focusin", move |_| {
-            _ = watched.remove_attribute(UNSEEN)
+        // These bring it back into view, and the next key may come before the observer hears of that.
+        let on_return = ["focusin", SHOWN].map(|name| {
+            let (watched, observer) = (element.clone(), observer.clone());
+            EventListener::new(element, name, move |_| {
+                // What it has yet to report is out of date.
+                observer.take_records();
+                _ = watched.remove_attribute(UNSEEN);
+            })
         });
         Some(Self {
             observer,
             _on_sight: on_sight,
-            _on_focus: on_focus,
+            _on_return: on_return,
         })
     }
 }

@@ -10,7 +10,7 @@ use super::cell::Cell;
 use super::tile_input::use_tile_input;
 use super::use_words;
 use crate::browser::dom;
-use crate::browser::unseen::Watch;
+use crate::browser::unseen::{SHOWN, Watch};
 use crate::logic::{Grid, Piece, Position, Size, Switch};
 use crate::store::game::{BoardHandle, Layout, MOST_IN_ONE_GO, Shape, rows_of, use_board};
 use crate::store::shell::{Flag, use_shell};
@@ -215,6 +215,7 @@ fn follow(frame: &NodeRef, cursor: Piece) -> Option<()> {
 pub(super) fn show_tile(tile: &Element) {
     if let Some(frame) = dom::closest(tile, ".board") {
         dom::reveal_within(&frame, tile);
+        dom::fire(&frame, SHOWN);
     }
     dom::reveal(tile);
 }

@@ -150,3 +150,17 @@ test("Space and Down play nothing once the host has scrolled the board away", as
   await expectCounters(game, "Moves 2");
   await expect(tile(game, 2, 3)).toBeFocused();
 });
+
+test("a key that brings the board back without moving focus makes it playable at once", async ({ page, host, site }) => {
+  const game = await frame({ page, host, site }, "", 'style="margin-bottom: 3000px"');
+  await tile(game, 1, 1).click();
+  await page.evaluate(() => scrollTo(0, 1500));
+  await expect(game.locator(".board")).toHaveAttribute("data-unseen");
+  // Both keys come in one task, so no frame falls between them.
+  const isSpaceLeftToTheTile = await tile(game, 1, 1).evaluate((node) => {
+    const send = (key) => node.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true, composed: true }));
+    send("ArrowLeft");
+    return send(" ");
+  });
+  expect(isSpaceLeftToTheTile).toBe(true);
+});
